@@ -1,0 +1,50 @@
+import type { SitewellError } from '../errors.js';
+import type { Handler, Incoming, Reply } from './message.js';
+
+export interface Rate {
+  requests: number;
+  seconds: number;
+}
+
+/** A budget per address. Limits with one name share their counters. */
+export interface Limit extends Rate {
+  name: string;
+}
+
+export interface Policy {
+  limit: Limit;
+  /** `read` limits are replaced by `--rate-limit` and count toward the ceiling. `form` demands the site's own `Origin`. */
+  kind: 'read' | 'form' | 'identity';
+  /** Renders a refusal or a thrown error in the endpoint's protocol. The default is a REST error. */
+  refuse?(error: SitewellError, request: Incoming): Reply | Promise<Reply>;
+}
+
+/** What the call log may know. Never an address, token, form field or reply body. */
+export interface CallNote {
+  method?: string;
+  tool?: string;
+  page?: string;
+  course?: string;
+  module?: string;
+  query?: string;
+  results?: number;
+  error?: string;
+}
+
+/** One admitted request. */
+export interface Call {
+  /** The registered client, when the request has a valid token. */
+  readonly clientId: string | undefined;
+  readonly maxBodyBytes: number;
+  /** Charges for further elements of a batch. Throws a 429 `SitewellError` over the limit. */
+  charge(units: number): Promise<void>;
+  /** Adds a line to the call log. */
+  note(note: CallNote): void;
+}
+
+/** Stands before every API endpoint: `Host`, `Origin`, CORS, tokens, limits and the call log. */
+export interface Gate {
+  guard(policy: Policy, handle: (request: Incoming, call: Call) => Reply | Promise<Reply>): Handler;
+}
+
+export const DEFAULT_READ_RATE: Rate = { requests: 600, seconds: 60 };
