@@ -1,0 +1,29 @@
+import robotsParser from 'robots-parser';
+
+/** The product token by which robots.txt and `X-Robots-Tag` can address sitewell. */
+export const ROBOT_NAME = 'sitewell';
+
+/** The parser wants absolute URLs on one origin. Nothing is fetched from this one. */
+const ORIGIN = 'https://site.invalid';
+
+/** The package's own types are not callable under `nodenext`. */
+const parse = robotsParser as unknown as typeof robotsParser.default;
+
+export interface Robots {
+  /** Takes a percent-encoded path from the host's root, with its query if it has one. */
+  allows(encodedPath: string): boolean;
+  /** Seconds between requests. */
+  crawlDelay: number | undefined;
+  /** As written. */
+  sitemaps: string[];
+}
+
+/** The rules of a robots.txt for sitewell: its own group, else the one for `*`. */
+export function readRobots(text: string): Robots {
+  const rules = parse(`${ORIGIN}/robots.txt`, text);
+  return {
+    allows: (encodedPath) => !rules.isDisallowed(ORIGIN + encodedPath, ROBOT_NAME),
+    crawlDelay: rules.getCrawlDelay(ROBOT_NAME),
+    sitemaps: rules.getSitemaps(),
+  };
+}
