@@ -30,3 +30,8 @@ export interface SearchIndex {
 
 /** An index as it is stored: named byte arrays, which the snapshot file aligns to 8 bytes. */
 export type IndexSections = Record<string, Uint8Array>;
+
+export interface Stemmer {
+  /** The Snowball stemmer of a primary language such as `pt`, if it has one. It takes lower-case words. */
+  forLanguage(language: string): ((word: string) => string) | undefined;
+}
