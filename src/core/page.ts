@@ -57,6 +57,8 @@ export interface Page extends PageFacts {
   readonly jsonLd: readonly unknown[];
   /** The file, URL or record that it came from. Never shown to the public. */
   readonly origin: string;
+  /** For built HTML, the path of the page's own file in `Snapshot.files`. */
+  readonly file?: string | undefined;
 }
 
 /** A page that should be public but could not be read. */

@@ -43,3 +43,12 @@ export function markdownPath(path: string): string {
 export function withAnchor(url: string, anchor: string | undefined): string {
   return anchor ? `${url}#${encodePath(anchor)}` : url;
 }
+
+/** A name for a page or folder that has no title: `/docs/getting-started` is "Getting started". */
+export function titleOfPath(path: string): string {
+  const words = path
+    .slice(path.lastIndexOf('/') + 1)
+    .replace(/[-_]+/g, ' ')
+    .trim();
+  return words.replace(/^./u, (first) => first.toUpperCase()) || 'Home';
+}

@@ -84,8 +84,6 @@ export interface SourceContent {
 
 export interface ReadOptions {
   progress(done: number, total: number | undefined): void;
-  /** Files known to have changed since the last read. Without it, the source looks at everything. */
-  changed?: readonly string[];
 }
 
 /** Lives as long as the server, so it can remember what it has read. */

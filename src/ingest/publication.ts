@@ -1,0 +1,67 @@
+import type { Converted, Rule } from '../core/source.js';
+
+export interface PublicationOptions {
+  /** Epoch milliseconds. */
+  now: number;
+  /** The owner can lift these two for a staging site. */
+  ignoreNoindex?: boolean;
+  ignoreRobots?: boolean;
+}
+
+const NO = /^(?:false|no|n|off|0|não|nao|nein|nie)$/i;
+
+function isNo(value: unknown): boolean {
+  return value !== null && NO.test(String(value).trim());
+}
+
+/** Anything but a clear "no" counts, since `draft: yes` and `draft: wip` both mean "do not publish". */
+function isYes(value: unknown): boolean {
+  return value !== null && value !== undefined && value !== '' && !isNo(value);
+}
+
+function says(pattern: RegExp): (value: unknown) => boolean {
+  return (value) => pattern.test(JSON.stringify(value) ?? '');
+}
+
+const isUnpublishedStatus = says(/^"\s*(?:draft|unpublished|private|trash)\s*"$/i);
+
+/** Front matter keys, in lower case without separators, and the values that keep a page out. */
+const FIELDS = new Map<string, [Rule, (value: unknown) => boolean]>([
+  ['draft', ['draft', isYes]],
+  ['isdraft', ['draft', isYes]],
+  ['published', ['draft', isNo]],
+  ['publish', ['draft', isNo]],
+  ['status', ['draft', isUnpublishedStatus]],
+  ['private', ['private', isYes]],
+  ['visibility', ['private', says(/^"\s*(?:private|hidden|internal)\s*"$/i)]],
+  ['unlisted', ['unlisted', isYes]],
+  ['noindex', ['noindex', isYes]],
+  ['robots', ['noindex', says(/\b(?:noindex(?!":false)|none)\b|"index":false/i)]],
+]);
+
+/** The publication rule: the only place that decides what is public. Undefined means that the page is. */
+export function ruleAgainst(
+  page: Pick<Converted, 'data' | 'signs' | 'published' | 'expires'>,
+  { now, ignoreNoindex, ignoreRobots }: PublicationOptions,
+): Rule | undefined {
+  const rules = [...(page.signs ?? [])];
+  for (const key in page.data) {
+    const field = FIELDS.get(key.toLowerCase().replace(/[-_ ]/g, ''));
+    if (field?.[1](page.data[key])) rules.push(field[0]);
+  }
+  if (page.published && Date.parse(page.published) > now) rules.push('future');
+  if (page.expires && Date.parse(page.expires) <= now) rules.push('expired');
+  const standing = rules.filter((rule) => !(rule === 'noindex' ? ignoreNoindex : rule === 'robots' && ignoreRobots));
+  return standing.find((rule) => !staysForBrowsers(rule)) ?? standing[0];
+}
+
+/** Whether a built HTML file left out by this rule is still part of the site that people browse. */
+export function staysForBrowsers(rule: Rule): boolean {
+  return rule === 'noindex' || rule === 'robots' || rule === 'error-page' || rule === 'redirect';
+}
+
+/** The next moment at which the rule would decide otherwise for this page. */
+export function nextChange({ published, expires }: Pick<Converted, 'published' | 'expires'>, now: number): number {
+  const moments = [published, expires].map((date) => (date ? Date.parse(date) : Number.NaN));
+  return Math.min(...moments.filter((moment) => moment > now));
+}
