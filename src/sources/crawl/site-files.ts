@@ -1,0 +1,88 @@
+import { MAX_PAGE_BYTES } from '../../core/limits.js';
+import type { SourceFile } from '../../core/source.js';
+import { FetchFailure, type OriginClient } from '../origin-client.js';
+import type { Scope } from './addresses.js';
+import { getFile } from './redirects.js';
+
+/** The discovery files that sitewell would generate, and the OAuth metadata that it would otherwise deny. */
+const PATHS = [
+  '/robots.txt',
+  '/llms.txt',
+  '/llms-full.txt',
+  '/sitemap.xml',
+  '/sitemap.md',
+  '/feed.json',
+  '/schemamap.xml',
+  '/feeds/public-pages.jsonl',
+  '/openapi.json',
+  '/server.json',
+  '/server-card',
+  '/skill.md',
+  '/agents.md',
+  '/auth.md',
+  '/connect.md',
+  '/webmcp.js',
+  '/.well-known/api-catalog',
+  '/.well-known/ai-catalog.json',
+  '/.well-known/ard.json',
+  '/.well-known/agent-card.json',
+  '/.well-known/agent-skills/index.json',
+  '/.well-known/mcp/server-card.json',
+  '/.well-known/jwks.json',
+  '/.well-known/oauth-authorization-server',
+  '/.well-known/oauth-protected-resource',
+];
+
+/** An address that no site has. A 200 for it shows the site's catch-all page. */
+const NOWHERE = '/sitewell-no-such-page';
+
+interface Origin {
+  client: OriginClient;
+  scope: Scope;
+}
+
+function isJsonObject(text: string): boolean {
+  try {
+    return JSON.parse(text)?.constructor === Object;
+  } catch {
+    return false;
+  }
+}
+
+/** Judged by content, since static hosts send these files under all sorts of types. */
+function isRightType(path: string, type: string, body: Buffer): boolean {
+  const text = body.toString().trim();
+  if (/^<(?:!doctype html|html)/i.test(text) || text === '') return false;
+  if (path.endsWith('.xml')) return /<(?:\w+:)?(?:urlset|sitemapindex)\b/.test(text);
+  if (path.endsWith('.jsonl')) return isJsonObject(text.split('\n', 1)[0] ?? '');
+  if (path.endsWith('.js')) return type.includes('javascript');
+  if (/\.(?:txt|md)$/.test(path)) return /^(?:text\/(?:plain|(?:x-)?markdown)|application\/octet-stream|)$/.test(type);
+  return isJsonObject(text);
+}
+
+/** The body with which the origin answers 200 for anything at all, if it does. */
+export async function findCatchAll({ client }: Origin): Promise<Buffer | undefined> {
+  const answer = await client.get(NOWHERE, { maxBytes: MAX_PAGE_BYTES, once: true }).catch(() => undefined);
+  return answer?.status === 200 && answer.body !== 'too-large' ? answer.body : undefined;
+}
+
+/** The origin's own discovery files. One that cannot be asked for just now stays as it was `before`. */
+export async function readSiteFiles(
+  origin: Origin & { catchAll: Buffer | undefined; allows(path: string): boolean },
+  before: readonly SourceFile[],
+): Promise<SourceFile[]> {
+  async function probe(path: string): Promise<SourceFile | undefined> {
+    try {
+      const options = { maxBytes: MAX_PAGE_BYTES, once: true, wants: (type: string) => type !== 'text/html' };
+      const { body, type, headers } = await getFile(origin, path, options);
+      if (body === 'too-large' || origin.catchAll?.equals(body) || !isRightType(path, type, body)) return undefined;
+      const content = new Uint8Array(body);
+      return { origin: origin.scope.origin + path, path, type: headers('content-type')[0] ?? 'text/plain', content };
+    } catch (error) {
+      if (error instanceof FetchFailure) return before.find((file) => file.path === path);
+      throw error;
+    }
+  }
+  const files = await Promise.all(PATHS.filter((path) => path === '/robots.txt' || origin.allows(path)).map(probe));
+  return files.filter((file) => file !== undefined);
+}
