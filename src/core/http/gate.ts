@@ -13,7 +13,10 @@ export interface Limit extends Rate {
 
 export interface Policy {
   limit: Limit;
-  /** `read` limits are replaced by `--rate-limit` and count toward the ceiling. `form` demands the site's own `Origin`. */
+  /**
+   * `read` takes tokens, and its limit is replaced by `--rate-limit` and counts toward the ceiling.
+   * `form` demands the site's own `Origin` on every method but GET and HEAD.
+   */
   kind: 'read' | 'form' | 'identity';
   /** Renders a refusal or a thrown error in the endpoint's protocol. The default is a REST error. */
   refuse?(error: SitewellError, request: Incoming): Reply | Promise<Reply>;
@@ -40,6 +43,8 @@ export interface Call {
   charge(units: number): Promise<void>;
   /** Adds a line to the call log. */
   note(note: CallNote): void;
+  /** Tells the owner of an unexpected error that the caller is not shown. */
+  report(error: unknown): void;
 }
 
 /** Stands before every API endpoint: `Host`, `Origin`, CORS, tokens, limits and the call log. */
