@@ -1,5 +1,8 @@
 import type { FormsSettings } from '../forms/config.js';
-import type { Forms } from '../forms/forms.js';
+import { createForms, type Forms } from '../forms/forms.js';
+import { openStore, storeFile } from './forms/open-store.js';
+import { post } from './forms/post.js';
+import { ensureStateDir, loadSecret } from './state.js';
 
 export interface FormsOptions {
   settings: FormsSettings;
@@ -9,6 +12,17 @@ export interface FormsOptions {
   warn(message: string): void;
 }
 
-export async function startForms({ settings }: FormsOptions): Promise<Forms> {
-  return { settings, close: async () => {} };
+/** Does not wait for the database: while that is down, forms answer 503 and the rest of the site is served. */
+export async function startForms({ settings, env, stateDir, publicUrl, warn }: FormsOptions): Promise<Forms> {
+  if (storeFile(env, stateDir)) await ensureStateDir(stateDir);
+  return createForms({
+    settings,
+    publicUrl,
+    warn,
+    linkSecret: await loadSecret(env, stateDir),
+    webhookSecret: env.SITEWELL_FORMS_SECRET,
+    store: await openStore(env, stateDir),
+    post,
+    inspect: async (domain, stop) => (await import('./forms/inspect.js')).inspect(`https://${domain}/`, stop),
+  });
 }
