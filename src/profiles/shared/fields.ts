@@ -1,0 +1,56 @@
+import { oneLine } from '../../core/text.js';
+import { fold, wordsOf } from './names.js';
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+const KEPT_KEYS = 4096;
+const plainKeys = new Map<string, string>();
+
+/** A site repeats a few keys on every page, so each is folded once. */
+function plainKey(key: string): string {
+  let plain = plainKeys.get(key);
+  if (plain === undefined) {
+    plain = wordsOf(fold(key)).join('');
+    if (plainKeys.size < KEPT_KEYS) plainKeys.set(key, plain);
+  }
+  return plain;
+}
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** The value under the first of `names` that is set. Case, accents and separators in a key do not count. */
+export function field(data: Fields, ...names: string[]): unknown {
+  const keys = Object.keys(data);
+  for (const name of names) {
+    const wanted = plainKey(name);
+    for (const key of keys) {
+      if (plainKey(key) === wanted && data[key] !== null && data[key] !== '') return data[key];
+    }
+  }
+  return undefined;
+}
+
+/** A text or a number as one line. Anything else, and a blank, is absent. */
+export function asText(value: unknown): string | undefined {
+  return typeof value === 'string' || typeof value === 'number' ? oneLine(String(value)) || undefined : undefined;
+}
+
+/** People write a list of one without its dash. */
+export function asList(value: unknown): unknown[] {
+  if (value === undefined || value === null) return [];
+  return Array.isArray(value) ? value : [value];
+}
+
+/** A list entry's text. A CMS wraps each entry in a row: an `id` and the owner's own field. */
+export function entryText(entry: unknown, ...names: string[]): string | undefined {
+  if (!isFields(entry)) return asText(entry);
+  const own = Object.keys(entry).filter((key) => key !== 'id');
+  return asText(field(entry, ...names)) ?? (own.length === 1 ? asText(field(entry, ...own)) : undefined);
+}
+
+export function textList(value: unknown, ...names: string[]): string[] | undefined {
+  const texts = asList(value).flatMap((entry) => entryText(entry, ...names) ?? []);
+  return texts.length > 0 ? texts : undefined;
+}

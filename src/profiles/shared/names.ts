@@ -1,0 +1,62 @@
+import { nearest } from '../../core/nearest.js';
+
+/** Lower case and without Latin accents, so that names compare as people read them. */
+export function fold(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .normalize('NFC')
+    .toLowerCase();
+}
+
+export function wordsOf(text: string): string[] {
+  return text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+}
+
+/** Folded words joined by hyphens, in any script. */
+export function toSlug(text: string): string {
+  return wordsOf(fold(text)).join('-');
+}
+
+export function segmentsOf(path: string): string[] {
+  return path.split('/').filter(Boolean);
+}
+
+export function lastSegment(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+const UNIT = 'module?|m[óo]dulo|lesson|li[çc][ãa]o|aula|lektion|lekcia|chapter|cap[íi]tulo|kapitel|unit|part|week';
+const NUMBER = new RegExp(`^(?:(?:${UNIT})[-_ ]?)?\\d+(?:\\.\\d+|[-_]\\d{1,2}(?=[-_ ])){0,4}(?:[-_.)–\\s]+|$)`, 'i');
+
+/** Whether a name starts with its position, as `02-intro`, `1.3 Risk` and `lesson-4` do. */
+export function isNumbered(name: string): boolean {
+  return NUMBER.test(name);
+}
+
+/** A name that is only a number stays as it is. */
+export function withoutNumber(name: string): string {
+  return name.replace(NUMBER, '') || name;
+}
+
+/** Advice for a name that does not exist: the nearest that do, then the tool that lists them all. */
+export function adviseOn(
+  wrong: string,
+  names: Iterable<string>,
+  listing: string,
+): { recovery: string; details: { suggestions: string[] } } {
+  const suggestions = nearest(wrong, names);
+  const opening = suggestions.length > 0 ? `Try ${suggestions.join(' or ')}, or call` : 'Call';
+  return { recovery: `${opening} ${listing}.`, details: { suggestions } };
+}
+
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, [Item, ...Item[]]> {
+  const groups = new Map<Key, [Item, ...Item[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
