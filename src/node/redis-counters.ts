@@ -3,7 +3,7 @@ import { Redis } from 'ioredis';
 import type { Counters, Quota, Tally } from '../access/counters.js';
 import { messageOf, OwnerError } from '../core/errors.js';
 
-const TIMEOUT_MS = 500;
+const TIMEOUT_MS = 1000;
 const RETRY_MS = 500;
 /** The braces keep all keys in one slot, which a script needs on a sharded Redis. */
 const KEY_PREFIX = '{sitewell}:';
@@ -48,7 +48,7 @@ export async function redisCounters(
     maxRetriesPerRequest: 0,
     commandTimeout: TIMEOUT_MS,
     socketTimeout: TIMEOUT_MS,
-    connectTimeout: 4 * TIMEOUT_MS,
+    connectTimeout: 2 * TIMEOUT_MS,
     disconnectTimeout: TIMEOUT_MS,
     retryStrategy: () => RETRY_MS,
   }) as Scripted;

@@ -6,12 +6,12 @@ import { layout } from '../html/layout.js';
 const MAX_NAME = 160;
 
 const STYLES = `
-main{max-width:72rem;margin:0 auto;padding:1.5rem}
+body{max-width:72rem}
 .rankings{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(26rem,100%),1fr));gap:0 3rem}
 .rankings table{display:table;width:100%;table-layout:fixed;border-collapse:separate;border-spacing:0 3px;margin:0}
-.rankings td{border:0;padding:.15rem .5rem;overflow-wrap:anywhere;background:linear-gradient(90deg,#3b82f640 var(--share),transparent 0)}
+.rankings td{border:0;padding:.15rem .5rem;overflow-wrap:anywhere;background:linear-gradient(90deg,color-mix(in srgb,var(--accent) 22%,transparent) var(--share),transparent 0)}
 .rankings td+td{width:5.5rem;text-align:right;font-variant-numeric:tabular-nums;background:none}
-.timeline{display:block;width:100%;height:9rem;fill:#3b82f6;border-bottom:1px solid}
+.timeline{display:block;width:100%;height:9rem;fill:var(--accent);border-bottom:1px solid}
 .axis{display:flex;justify-content:space-between;margin:.25rem 0;font-size:.85rem}`;
 
 function number(value: number): string {

@@ -48,7 +48,9 @@ export function createDispatcher(site: Site, endpoint: Endpoint, skills: () => r
       return [200, [start, run(params, revision, call), resultEnd(method, isModern, call.clientId)]];
     } catch (thrown) {
       const error = toRpcError(thrown, call);
-      call.note({ method: run ? method : 'unknown', error: String(error.code) });
+      const uri = error.data?.uri;
+      const fault = typeof uri === 'string' ? { page: uri, error: 'not_found' } : { error: String(error.code) };
+      call.note({ method: run ? method : 'unknown', ...fault });
       return [error.status, [error.serialise(id)]];
     }
   }
