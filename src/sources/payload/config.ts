@@ -50,6 +50,24 @@ export const payloadSourceConfig = z
     authCollection: z.string().default('users').describe('The collection whose key is in `SITEWELL_PAYLOAD_API_KEY`.'),
     refresh: duration.prefault('1h').describe('How often Payload is read again, besides the webhook.'),
   })
+  .superRefine(({ collections, globals, locales }, context) => {
+    const mappings = [...Object.values(collections), ...Object.values(globals)];
+    if (mappings.length === 0) {
+      context.addIssue({
+        code: 'custom',
+        path: ['collections'],
+        message: 'expected a collection or a global to publish',
+      });
+    }
+    const named = mappings.flatMap(({ path }) => (typeof path === 'string' ? [] : Object.keys(path)));
+    for (const code of new Set(named.filter((code) => !locales.includes(code)))) {
+      context.addIssue({
+        code: 'custom',
+        path: ['locales'],
+        message: `expected "${code}" here, since a path names it`,
+      });
+    }
+  })
   .describe('A Payload 3 CMS, read over REST.');
 
 export type PayloadSettings = z.output<typeof payloadSourceConfig>;
