@@ -7,7 +7,9 @@ const MAX_CELL_CHARACTERS = 16_000;
 
 /** A cell that no spreadsheet reads as a formula or a number, not even after someone edits it. */
 export function textCell(text: string, style: CellObject = {}): CellObject {
-  return { ...style, type: String, format: '@', value: shorten(text, MAX_CELL_CHARACTERS) };
+  // In the file, `_x0041_` stands for a character unless its underscore is written that way too.
+  const value = shorten(text, MAX_CELL_CHARACTERS).replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
+  return { ...style, type: String, format: '@', value };
 }
 
 export async function toBytes(workbook: ReturnType<typeof writeXlsxFile>): Promise<Uint8Array> {

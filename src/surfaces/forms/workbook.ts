@@ -6,7 +6,10 @@ import { checklistRows, type Row } from './checklist-rows.js';
 import { wordingFor } from './wording.js';
 
 const [OPEN, DONE] = ['☐', '☑'];
-const WIDTHS = [9, 62, 14, 12, 24];
+const TASK_WIDTH = 62;
+const WIDTHS = [9, TASK_WIDTH, 14, 12, 24];
+const FULL_WIDTH = WIDTHS.reduce((sum, width) => sum + width);
+const MAX_ROW_HEIGHT = 409;
 const SHEET = 'xl/worksheets/sheet{id}.xml';
 const RULED: CellObject = { alignVertical: 'center', wrap: true, borderStyle: 'thin', borderColor: '#d0d5d3' };
 
@@ -17,13 +20,20 @@ function across(text: string, style: CellObject): Cell[] {
   return WIDTHS.map((_, index) => (index === 0 ? textCell(text, { ...style, columnSpan: WIDTHS.length }) : null));
 }
 
+/** In points. LibreOffice does not fit a row to its wrapped text on opening, so the lines are estimated, generously. */
+function heightOf(text: string, width: number): number {
+  const wide = text.match(/[\u1100-\uffdc]/g)?.length ?? 0;
+  return Math.min(MAX_ROW_HEIGHT, 7 + 15 * Math.ceil(((text.length + wide) * 1.1) / width));
+}
+
 function cellsOf(row: Row): Cell[] {
-  if (row.kind === 'section') return across(row.text, { ...RULED, fontWeight: 'bold', backgroundColor: '#e3efec' });
-  const task = textCell(
-    row.text,
-    row.depth > 0 ? { ...RULED, align: 'left', indent: Math.min(row.depth, 8) * 2 } : RULED,
-  );
-  return [textCell(OPEN, { ...RULED, align: 'center', fontSize: 14 }), task, RULED, RULED, RULED];
+  if (row.kind === 'section') {
+    const height = heightOf(row.text, FULL_WIDTH);
+    return across(row.text, { ...RULED, fontWeight: 'bold', backgroundColor: '#e3efec', height });
+  }
+  const indent = Math.min(row.depth, 8) * 2;
+  const style: CellObject = { ...RULED, align: 'left', indent, height: heightOf(row.text, TASK_WIDTH - indent * 2) };
+  return [textCell(OPEN, { ...RULED, align: 'center', fontSize: 14 }), textCell(row.text, style), RULED, RULED, RULED];
 }
 
 /** A drop-down to tick each task, and printing at the page's width. */
