@@ -2,6 +2,7 @@ import { lazy } from '../../core/lazy.js';
 import { decodePath } from '../../core/paths.js';
 import type { Resources } from '../../operations/profile.js';
 import type { Site } from '../../operations/site.js';
+import { pageResource } from '../shared/page-resource.js';
 import type { Catalog } from './catalog.js';
 
 const MARKDOWN = 'text/markdown';
@@ -43,9 +44,7 @@ export function moduleResources({ snapshot, settings: { scheme } }: Site, catalo
       const page = catalog()
         .courses.get(course)
         ?.byName.get(decodePath(name.join('/')))?.page;
-      if (!page) return undefined;
-      const _meta = { contentHash: page.contentHash, canonicalUrl: page.url, revision: snapshot.revision };
-      return { uri, mimeType: MARKDOWN, text: page.markdown, _meta };
+      return page && pageResource(uri, page, snapshot.revision);
     },
   };
 }
