@@ -1,0 +1,5 @@
+import { enableCopying, enableTrial } from '../connect-page.js';
+
+enableCopying();
+const trial = document.querySelector<HTMLElement>('#trial');
+if (trial) enableTrial(trial);
