@@ -31,3 +31,8 @@ ${body}
 </html>
 `;
 }
+
+/** `attributes` is HTML; the rest is plain text. */
+export function anchor(href: string, text: string, attributes = ''): string {
+  return `<a href="${escapeMarkup(href)}"${attributes && ` ${attributes}`}>${escapeMarkup(text)}</a>`;
+}
