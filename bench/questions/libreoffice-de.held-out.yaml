@@ -39,7 +39,13 @@
   pages: [/text/shared/guide/numbering_stop, /text/swriter/guide/auto_numbering, /text/swriter/guide/auto_off]
   answers: ["AutoKorrektur", "Eingabetaste"]
 - query: "Wie verbinde ich mehrere Zellen zu einer?"
-  pages: [/text/scalc/guide/table_cellmerge, /text/swriter/guide/table_cellmerge, /text/scalc/01/05060000, /text/shared/01/05100100]
+  pages:
+    [
+      /text/scalc/guide/table_cellmerge,
+      /text/swriter/guide/table_cellmerge,
+      /text/scalc/01/05060000,
+      /text/shared/01/05100100,
+    ]
   answers: ["Zellen verbinden"]
 - query: "Wie drucke ich ein Heft zum Falten?"
   pages: [/text/swriter/guide/print_brochure]

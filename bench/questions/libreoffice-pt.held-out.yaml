@@ -39,7 +39,13 @@
   pages: [/text/swriter/guide/text_capital]
   answers: ["Formatar - Texto", "Formatar - Caractere"]
 - query: "Como juntar várias células em uma só?"
-  pages: [/text/scalc/guide/table_cellmerge, /text/swriter/guide/table_cellmerge, /text/scalc/01/05060000, /text/shared/01/05100100]
+  pages:
+    [
+      /text/scalc/guide/table_cellmerge,
+      /text/swriter/guide/table_cellmerge,
+      /text/scalc/01/05060000,
+      /text/shared/01/05100100,
+    ]
   answers: ["Mesclar"]
 - query: "Como ponho uma legenda numa figura?"
   pages: [/text/swriter/guide/captions, /text/swriter/01/04060000]

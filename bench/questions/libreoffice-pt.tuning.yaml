@@ -15,7 +15,13 @@
   pages: [/text/scalc/guide/text_wrap]
   answers: ["Enter"]
 - query: "Como ver as diferenças entre duas versões de um documento?"
-  pages: [/text/shared/guide/redlining_doccompare, /text/shared/01/02240000, /text/shared/guide/redlining_versions, /text/shared/01/01190000]
+  pages:
+    [
+      /text/shared/guide/redlining_doccompare,
+      /text/shared/01/02240000,
+      /text/shared/guide/redlining_versions,
+      /text/shared/01/01190000,
+    ]
   answers: ["Comparar"]
 - query: "Como transformar linhas em colunas?"
   pages: [/text/scalc/guide/table_rotate]

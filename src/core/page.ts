@@ -69,6 +69,8 @@ export interface Gap {
   path?: string;
   /** Names no file, so that it can be shown. */
   reason: string;
+  /** More on the cause, for the owner alone. */
+  detail?: string | undefined;
 }
 
 /** A file that is served as it is: built HTML, an image, or the site's own `robots.txt`. */

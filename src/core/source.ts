@@ -70,6 +70,8 @@ export interface SiteFacts {
   description?: string;
   url?: string;
   language?: string;
+  /** The name of this content, when it already has one. */
+  revision?: string;
 }
 
 export interface SourceContent {

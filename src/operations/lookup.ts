@@ -2,8 +2,11 @@ import { SitewellError } from '../core/errors.js';
 import { matchLanguages } from '../core/language.js';
 import { nearest } from '../core/nearest.js';
 import type { Page } from '../core/page.js';
-import { decodePath, toPagePath } from '../core/paths.js';
+import { decodePath, parentPath, toPagePath } from '../core/paths.js';
+import type { TreeNode } from '../snapshot/snapshot.js';
 import type { Site } from './site.js';
+
+const MAX_COMPARED = 3000;
 
 /** The paths that an id may stand for, likeliest first. None for a URL of another site. */
 function pathsOf({ snapshot, publicUrl }: Site, id: string): string[] {
@@ -27,18 +30,33 @@ export function findPage(site: Site, id: string): Page | undefined {
   return page;
 }
 
-/** Like `findPage`, but throws `not_found` with the nearest paths. `searchTool` is named in the advice. */
+/** The level of the tree for such an id, whether or not a page stands there. */
+export function findNode(site: Site, id: string): TreeNode | undefined {
+  const { snapshot } = site;
+  return [id, ...pathsOf(site, id.trim())].map((path) => snapshot.node(path)).find(Boolean);
+}
+
+/** Like `findPage`, but throws `pageNotFound`. */
 export function requirePage(site: Site, id: string, searchTool: string): Page {
   const page = findPage(site, id);
-  if (page) return page;
+  if (!page) throw pageNotFound(site, id, searchTool);
+  return page;
+}
+
+/** The paths worth comparing with a wrong one. On a large site, only those near it in the tree, so that a miss stays cheap. */
+function candidatesFor({ snapshot }: Site, path: string): string[] {
+  if (snapshot.pages.length <= MAX_COMPARED) return snapshot.pages.map((page) => page.path);
+  let level = path.slice(0, 1000);
+  while (!snapshot.node(level)) level = parentPath(level);
+  const siblings = snapshot.node(level)?.children.slice(0, MAX_COMPARED) ?? [];
+  return siblings.flatMap(({ page }) => page?.path ?? []);
+}
+
+/** `not_found` with the nearest paths. `searchTool` is named in the advice. */
+export function pageNotFound(site: Site, id: string, searchTool: string): SitewellError {
   const [path] = pathsOf(site, id.trim());
-  const suggestions = path
-    ? nearest(
-        path,
-        site.snapshot.pages.map((known) => known.path),
-      )
-    : [];
-  throw new SitewellError('not_found', {
+  const suggestions = path ? nearest(path, candidatesFor(site, path)) : [];
+  return new SitewellError('not_found', {
     message: path ? 'There is no page at that path.' : 'That URL is not on this site.',
     recovery: `${suggestions.length > 0 ? `Try ${suggestions.join(' or ')}, or find` : 'Find'} the page with ${searchTool}.`,
     status: 404,

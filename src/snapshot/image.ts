@@ -21,8 +21,13 @@ export interface ImageFacts {
   siteUrl: string;
   /** Nobody named the site URL, so it follows the server's own address. */
   siteUrlIsDefault: boolean;
+  pages: number;
   languages: string[];
   gaps: Gap[];
+  /** The owner's `exclude` globs at the time. */
+  exclude: string[];
+  /** When the first page expires, in epoch milliseconds. */
+  expiresAt?: number | undefined;
 }
 
 export interface ImageParts {

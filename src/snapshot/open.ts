@@ -25,10 +25,6 @@ export function openSnapshot(image: Uint8Array, search: { stemmer: Stemmer; sett
   const tree = lazy(() => growTree(pages, facts.title));
   const translations = lazy(() => groupBy(pages, (page) => page.translationKey));
   const lastModified = lazy(() => newestDate(pages));
-  const expiry = pages.reduce(
-    (first, { expires }) => (expires ? Math.min(first, Date.parse(expires)) : first),
-    Infinity,
-  );
   return {
     revision: facts.revision,
     title: facts.title,
@@ -39,7 +35,6 @@ export function openSnapshot(image: Uint8Array, search: { stemmer: Stemmer; sett
     pages,
     files: new Map(files.map((file) => [file.path, file])),
     index: openIndex(index, pages, search),
-    expiresAt: Number.isFinite(expiry) ? expiry : undefined,
     get lastModified() {
       return lastModified();
     },

@@ -29,8 +29,6 @@ export interface Snapshot {
   /** By decoded URL path. */
   readonly files: ReadonlyMap<string, SiteFile>;
   readonly index: SearchIndex;
-  /** When, in epoch milliseconds, the first page expires. */
-  readonly expiresAt: number | undefined;
   page(path: string): Page | undefined;
   node(path: string): TreeNode | undefined;
   /** The same page in other languages. */

@@ -41,14 +41,12 @@ function searchPassages(
   const end = cursor + limit;
   const hits = site.snapshot.index.search({ query, limit: Math.min(end + 1, DEEPEST_MATCH), titlesFirst: true });
   return {
-    documents: hits
-      .slice(cursor, end)
-      .map(({ page, text, range }) => ({
-        ...describeDocument(site, page),
-        text,
-        range,
-        contentHash: page.contentHash,
-      })),
+    documents: hits.slice(cursor, end).map(({ page, text, range }) => ({
+      ...describeDocument(site, page),
+      text,
+      range,
+      contentHash: page.contentHash,
+    })),
     nextCursor: end < hits.length ? end : null,
   };
 }

@@ -1,0 +1,145 @@
+import { createHash } from 'node:crypto';
+import { parseBaseUrl } from '../core/config/values.js';
+import { groupBy } from '../core/group.js';
+import type { SiteFacts, SourceContent, SourcePage } from '../core/source.js';
+import { oneLine } from '../core/text.js';
+import { VERSION } from '../core/version.js';
+import { dropFurniture, findFurniture } from '../ingest/html/furniture.js';
+import { createIndexBuilder } from '../search/builder.js';
+import { detectLanguage } from '../search/detect-language.js';
+import type { Stemmer } from '../search/types.js';
+import { encodeImage } from '../snapshot/image.js';
+import { StoredPage } from '../snapshot/stored-page.js';
+import { publicFiles } from './files.js';
+import { createLinks } from './links.js';
+import { inReadingOrder } from './order.js';
+import { type FinishedPage, finishPage } from './record.js';
+import type { BuildReport } from './report.js';
+import { type Selection, type SelectionOptions, selectPages } from './selection.js';
+import { translationKeys } from './translations.js';
+
+export interface AssemblyOptions extends Omit<SelectionOptions, 'now'> {
+  /** What the owner set. It wins over what the sources say. */
+  site: SiteFacts;
+  /** The globs behind `excluded`, which the image records. */
+  exclude: string[];
+  /** The site URL when nobody names one. */
+  defaultUrl: string;
+  /** Keep each page's work for the next build. */
+  incremental: boolean;
+  stemmer: Stemmer;
+}
+
+export interface Built {
+  image: Uint8Array<ArrayBuffer>;
+  report: BuildReport;
+  /** When a date next lets a page in or out, in epoch milliseconds; Infinity for never. */
+  nextChange: number;
+}
+
+const LANGUAGE_SAMPLE_PAGES = 40;
+
+/** The language of the pages that declare none or, when all do, the home page's or the commonest. */
+function guessLanguage(pages: readonly SourcePage[]): string {
+  const undeclared = pages.filter(({ language }) => !language);
+  const step = Math.ceil(undeclared.length / LANGUAGE_SAMPLE_PAGES);
+  const sample = undeclared
+    .filter((_, at) => at % step === 0)
+    .map(({ title = '', body }) => `${title}\n${body.slice(0, 2000)}`);
+  const detected = sample.length > 0 ? detectLanguage(sample.join('\n\n')) : undefined;
+  const home = pages.find(({ path }) => path === '/');
+  if (detected || (home && !home.language)) return detected ?? 'en';
+  const declared = byFrequency(pages.flatMap(({ language }) => language ?? []));
+  return home?.language ?? declared[0] ?? 'en';
+}
+
+function byFrequency(languages: readonly string[]): string[] {
+  const groups = [...groupBy(languages, (language) => language)];
+  return groups.sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || (a < b ? -1 : 1)).map(([language]) => language);
+}
+
+function firstExpiry(pages: readonly StoredPage[]): number | undefined {
+  return pages.flatMap(({ expires }) => (expires ? Date.parse(expires) : [])).sort((a, b) => a - b)[0];
+}
+
+/** Everything outside a page that its finished form depends on. */
+function surroundings({ published, files }: Selection, shared: readonly string[]): string {
+  const digest = createHash('sha1').update(shared.join('\n'));
+  for (const { page } of published.values())
+    digest.update(`\n${page.origin}\t${page.path}\t${page.address}\t${page.canonical}`);
+  for (const { origin, path } of files) digest.update(`\n${origin}\t${path}`);
+  return digest.digest('hex');
+}
+
+/** Returns the function that makes a Snapshot image from what the sources hold at a moment. */
+export function createAssembler(options: AssemblyOptions): (sources: readonly SourceContent[], now: number) => Built {
+  const indexBuilder = createIndexBuilder(options.stemmer, { incremental: options.incremental });
+  let cache = { key: '', pages: new WeakMap<SourcePage, FinishedPage>() };
+
+  return (sources, now) => {
+    const fact = (name: keyof SiteFacts): string | undefined =>
+      options.site[name] ?? sources.find(({ site }) => site[name])?.site[name];
+    const selection = selectPages(sources, { ...options, now });
+    const sourcePages = Array.from(selection.published.values(), ({ page }) => page);
+    const namedUrl = parseBaseUrl(fact('url') ?? '');
+    const siteUrl = namedUrl ?? options.defaultUrl;
+    const defaultLanguage = fact('language') ?? guessLanguage(sourcePages);
+    const links = createLinks(selection, siteUrl);
+    const keys = translationKeys(selection.published.values(), defaultLanguage, links);
+    const furniture = findFurniture(sourcePages.filter(({ format }) => format === 'html'));
+    const ownFiles = new Map(selection.files.map(({ origin, path }) => [origin, path]));
+
+    const key = options.incremental ? surroundings(selection, [siteUrl, defaultLanguage, ...furniture]) : '';
+    if (!key || key !== cache.key) cache = { key, pages: new WeakMap() };
+    const ordered = inReadingOrder(selection.published.values(), defaultLanguage);
+    const finished = ordered.map((sourced) => {
+      const { page } = sourced;
+      const translationKey = keys.get(page.path) ?? page.path;
+      const known = cache.pages.get(page);
+      if (known?.record.row[5] === translationKey) return known;
+      const made = finishPage(sourced, {
+        body: page.format === 'html' ? dropFurniture(page.body, furniture) : page.body,
+        language: page.language ?? defaultLanguage,
+        translationKey,
+        file: ownFiles.get(page.origin),
+        links,
+      });
+      if (options.incremental) cache.pages.set(page, made);
+      return made;
+    });
+
+    const records = finished.map(({ record }) => record);
+    const pages = records.map((record, number) => new StoredPage(number, siteUrl, record));
+    const found = byFrequency(pages.map(({ language }) => language));
+    const languages =
+      found.includes(defaultLanguage) || found.length === 0 ? [...new Set([defaultLanguage, ...found])] : found;
+    const { gaps, withheld, nextChange } = selection;
+    const content = createHash('sha256').update(finished.map(({ identity }) => identity).join(''));
+    const revision = content.update(JSON.stringify(gaps.map(({ path, reason }) => [path, reason]))).digest('hex');
+    const home = pages.find(({ path }) => path === '/' || path.toLowerCase() === `/${defaultLanguage.toLowerCase()}`);
+    const image = encodeImage({
+      facts: {
+        writer: VERSION,
+        revision: (withheld.length === 0 ? fact('revision') : options.site.revision) ?? revision.slice(0, 12),
+        title: oneLine(fact('title') ?? home?.title ?? (namedUrl ? new URL(namedUrl).host : 'Website')),
+        description: oneLine(fact('description') ?? home?.summary ?? ''),
+        siteUrl,
+        siteUrlIsDefault: !namedUrl,
+        pages: pages.length,
+        languages,
+        gaps,
+        exclude: options.exclude,
+        expiresAt: firstExpiry(pages),
+      },
+      records,
+      files: publicFiles(selection, new Set(finished.flatMap(({ linkedFiles }) => linkedFiles)), { ...options, links }),
+      index: indexBuilder.build(pages),
+    });
+
+    const losses = ordered.flatMap(({ page }) => (page.losses ?? []).map((loss) => ({ origin: page.origin, loss })));
+    const brokenLinks = ordered.flatMap(({ page }, at) =>
+      (finished[at]?.brokenLinks ?? []).map((href) => ({ origin: page.origin, href })),
+    );
+    return { image, nextChange, report: { pages: pages.length, languages, withheld, gaps, losses, brokenLinks } };
+  };
+}

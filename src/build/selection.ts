@@ -1,0 +1,69 @@
+import { MAX_NESTING, MAX_PAGES } from '../core/limits.js';
+import type { Gap } from '../core/page.js';
+import type { Rule, SourceContent, SourceFile, SourcePage, Withheld } from '../core/source.js';
+import { nextChange, type PublicationOptions, ruleAgainst } from '../ingest/publication.js';
+
+export interface SelectionOptions extends PublicationOptions {
+  /** Whether the owner's `exclude` globs take this page path. */
+  excluded(path: string): boolean;
+}
+
+/** A page with the source that it came from, whose files its links may name. */
+export interface Sourced {
+  page: SourcePage;
+  source: SourceContent;
+}
+
+export interface Selection {
+  /** By path. */
+  published: Map<string, Sourced>;
+  refused: (Sourced & { rule: Rule })[];
+  withheld: Withheld[];
+  gaps: Gap[];
+  files: SourceFile[];
+  /** When a date next lets a page in or out, in epoch milliseconds; Infinity for never. */
+  nextChange: number;
+}
+
+function obstacle({ path }: SourcePage, published: ReadonlyMap<string, Sourced>): string | undefined {
+  if (published.has(path)) return 'Another page has the same path.';
+  if (published.size >= MAX_PAGES) return `The site has more than ${MAX_PAGES} pages.`;
+  if (path.length > MAX_NESTING && path.split('/').length > MAX_NESTING) {
+    return `Its path is nested more than ${MAX_NESTING} levels deep.`;
+  }
+  return undefined;
+}
+
+/** Puts every page of every source to the publication rule. The first page on a path keeps it. */
+export function selectPages(sources: readonly SourceContent[], options: SelectionOptions): Selection {
+  const selection: Selection = {
+    published: new Map(),
+    refused: [],
+    withheld: sources.flatMap(({ withheld }) => withheld),
+    gaps: sources.flatMap(({ gaps }) => gaps).filter(({ path }) => !(path && options.excluded(path))),
+    files: sources.flatMap(({ files }) => files),
+    nextChange: Infinity,
+  };
+  for (const source of sources) {
+    for (const page of source.pages) {
+      const { origin, path } = page;
+      const rule = options.excluded(path) ? 'excluded' : ruleAgainst(page, options);
+      if (page.published || page.expires) {
+        selection.nextChange = Math.min(selection.nextChange, nextChange(page, options.now));
+      }
+      if (rule) {
+        selection.refused.push({ page, source, rule });
+        selection.withheld.push({
+          origin,
+          rule,
+          detail: rule === 'unreadable-front-matter' ? page.losses?.[0] : undefined,
+        });
+        continue;
+      }
+      const reason = obstacle(page, selection.published);
+      if (reason) selection.gaps.push({ origin, path, reason });
+      else selection.published.set(path, { page, source });
+    }
+  }
+  return selection;
+}

@@ -1,0 +1,45 @@
+import { lazy } from '../../core/lazy.js';
+import { decodePath, encodePath } from '../../core/paths.js';
+import { findPage } from '../../operations/lookup.js';
+import type { Resources } from '../../operations/profile.js';
+import type { Site } from '../../operations/site.js';
+
+const mimeType = 'text/markdown';
+
+/** Every page at `<scheme>://pages/<path>`. */
+export function pageResources(site: Site): Resources {
+  const { pages } = site.snapshot;
+  const base = `${site.settings.scheme}://pages`;
+  return {
+    list: lazy(() =>
+      pages.map(({ path, title, summary }) => ({
+        uri: base + encodePath(path),
+        name: path,
+        title,
+        description: summary || undefined,
+        mimeType,
+      })),
+    ),
+    templates: [
+      {
+        uriTemplate: `${base}{+path}`,
+        name: 'page',
+        description: 'A page as Markdown, by its path.',
+        mimeType,
+        complete(argument, typed) {
+          const wanted = typed.toLowerCase();
+          const paths = argument === 'path' ? pages.map(({ path }) => path) : [];
+          const matching = paths.filter((path) => path.toLowerCase().includes(wanted));
+          const leads = (path: string): number => Number(path.toLowerCase().indexOf(wanted) <= 1);
+          return matching.sort((a, b) => leads(b) - leads(a));
+        },
+      },
+    ],
+    read(uri) {
+      if (!uri.startsWith(`${base}/`)) return undefined;
+      const path = uri.slice(base.length);
+      const page = site.snapshot.page(decodePath(path)) ?? findPage(site, path);
+      return page && { uri, mimeType, text: page.markdown };
+    },
+  };
+}

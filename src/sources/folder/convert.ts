@@ -1,0 +1,87 @@
+import { isUtf8 } from 'node:buffer';
+import { readFileSync, statSync } from 'node:fs';
+import { messageOf } from '../../core/errors.js';
+import { lazy } from '../../core/lazy.js';
+import { MAX_PAGE_BYTES } from '../../core/limits.js';
+import type { Gap } from '../../core/page.js';
+import { encodePath, toPagePath } from '../../core/paths.js';
+import { GapError, type SourcePage } from '../../core/source.js';
+import { assetPath, type Layout } from '../../ingest/generators/layout.js';
+import type { HtmlSettings } from '../../ingest/html/config.js';
+import { unreadable } from './walk.js';
+
+/** Plain data, so that it can go to a worker thread. */
+export interface ConversionContext {
+  files: ReadonlyMap<string, string>;
+  layout: Layout;
+  html: HtmlSettings;
+}
+
+export interface Conversion {
+  result: SourcePage | Gap;
+  /** The files that it asked to include, found or not. */
+  included: string[];
+  /** The `Content-Type` under which an HTML file is served. */
+  type?: string;
+}
+
+export const HTML_FILE = /\.x?html?$/i;
+
+// A site pays only for the converters that it needs.
+const htmlConverter = lazy(() => import('../../ingest/html/page.js'));
+const markdownConverter = lazy(() => import('../../ingest/markdown/page.js'));
+
+function readBounded(location: string): Uint8Array {
+  if (statSync(location).size > MAX_PAGE_BYTES) throw new GapError('It is larger than 16 MiB.');
+  return readFileSync(location);
+}
+
+/** A listed file's bytes. Undefined for any other name, which is what keeps an include inside the folder. */
+export function readListed(files: ReadonlyMap<string, string>, file: string): Uint8Array | undefined {
+  const location = files.get(file.normalize('NFC'));
+  try {
+    return location ? readBounded(location) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+async function convertFile(file: string, { files, layout, html }: ConversionContext): Promise<Conversion> {
+  const included: string[] = [];
+  const served = assetPath(file, layout);
+  const isDraft = /(?:^|\/)_drafts\//i.test(file);
+  try {
+    const bytes = readBounded(files.get(file) ?? '');
+    if (!HTML_FILE.test(file)) {
+      const include = (name: string): Uint8Array | undefined => {
+        included.push(name.normalize('NFC'));
+        return readListed(files, name);
+      };
+      return { result: (await markdownConverter()).convertMarkdownFile(file, bytes, { layout, include }), included };
+    }
+    const address = served.replace(/\/index\.html?$/, '/');
+    const page = (await htmlConverter()).convertHtml(bytes, { address: encodePath(address), settings: html });
+    if (isDraft) page.signs = [...(page.signs ?? []), 'draft'];
+    return {
+      result: { ...page, origin: file, path: toPagePath(served), address, format: 'html' },
+      included,
+      // A charset in the header would override the one that the file declares.
+      type: isUtf8(bytes) ? 'text/html; charset=utf-8' : 'text/html',
+    };
+  } catch (error) {
+    const isSystemError = error instanceof Error && 'syscall' in error;
+    const reason =
+      error instanceof GapError ? error.message : isSystemError ? unreadable(error) : 'It could not be converted.';
+    const detail = error instanceof GapError || isSystemError ? undefined : messageOf(error);
+    const path = toPagePath(served);
+    return isDraft
+      ? { result: { origin: file, path, format: 'html', body: '', signs: ['draft'] }, included }
+      : { result: { origin: file, path, reason, detail }, included, type: 'text/html' };
+  }
+}
+
+export async function convertFiles(files: readonly string[], context: ConversionContext): Promise<Conversion[]> {
+  const conversions: Conversion[] = [];
+  for (const file of files) conversions.push(await convertFile(file, context));
+  return conversions;
+}

@@ -1,0 +1,89 @@
+import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import { MAX_NESTING } from '../../core/limits.js';
+import type { Gap } from '../../core/page.js';
+import { type Rule, SourceError, type Withheld } from '../../core/source.js';
+
+export interface Listing {
+  /** Every file that may be read: its name from the folder, in NFC with `/`, to its real path. Sorted by name. */
+  files: Map<string, string>;
+  withheld: Withheld[];
+  gaps: Gap[];
+}
+
+export interface WalkOptions {
+  excluded(file: string): boolean;
+  /** Real paths that are sitewell's own: the config, the local state, the log. */
+  reserved: ReadonlySet<string>;
+}
+
+export const PAGE_FILE = /\.(?:mdx?|markdown|mdoc|x?html?)$/i;
+
+const NEVER_CONTENT =
+  /(?:^|\/)(?:node_modules|\.git|\.sitewell|sitewell\.config\.[a-z]+|\.vitepress\/(?:cache|dist))$/i;
+
+/** The reason why the system could not read something, without the path that its own message holds. */
+export function unreadable(error: unknown): string {
+  return `It could not be read (${(error as NodeJS.ErrnoException).code ?? 'unknown error'}).`;
+}
+
+/** `.vitepress` is listed for the generator's config in it; nothing there is served. */
+function ruleAgainstName(file: string, { excluded }: WalkOptions): Rule | undefined {
+  if (/(?:^|\/)\.(?!(?:well-known|vitepress)(?:\/|$))/.test(file)) return 'dot-file';
+  return excluded(file) ? 'excluded' : undefined;
+}
+
+/** Lists a folder. A link is followed only to something that would be listed under its own name. */
+export function walkFolder(root: string, options: WalkOptions): Listing {
+  const found: [string, string][] = [];
+  const withheld: Withheld[] = [];
+  const gaps: Gap[] = [];
+  const followed = new Set<string>();
+
+  function ruleAgainstLink(target: string): Rule | undefined {
+    const inside = relative(root, target).split(sep);
+    if (inside[0] === '..' || !target.startsWith(root)) return 'outside-link';
+    const steps = inside.map((_, last) => inside.slice(0, last + 1).join('/'));
+    if (steps.some((step) => NEVER_CONTENT.test(step) || options.reserved.has(join(root, step)))) return 'excluded';
+    return inside.some((name) => /^_drafts$/i.test(name)) ? 'draft' : ruleAgainstName(inside.join('/'), options);
+  }
+
+  function visit(entry: Dirent, file: string, location: string, depth: number): void {
+    if (NEVER_CONTENT.test(file) || options.reserved.has(location)) return;
+    let rule = ruleAgainstName(file, options);
+    const isLink = entry.isSymbolicLink();
+    const real = isLink && !rule ? realpathSync(location) : location;
+    if (isLink) rule ??= ruleAgainstLink(real);
+    if (rule) {
+      if (!entry.isFile() || PAGE_FILE.test(file))
+        withheld.push({ origin: entry.isDirectory() ? `${file}/` : file, rule });
+      return;
+    }
+    const kind = isLink ? statSync(real) : entry;
+    if (kind.isFile()) found.push([file, real]);
+    if (!kind.isDirectory()) return;
+    // Each link is entered once and never towards its own ancestor, so links cannot multiply the tree.
+    if (isLink && (followed.has(location) || location.startsWith(real + sep))) return;
+    if (isLink) followed.add(location);
+    if (depth >= MAX_NESTING) gaps.push({ origin: file, reason: `It is nested more than ${MAX_NESTING} levels deep.` });
+    else enter(real, `${file}/`, depth + 1);
+  }
+
+  function enter(folder: string, prefix: string, depth: number): void {
+    for (const entry of readdirSync(folder, { withFileTypes: true })) {
+      const file = prefix + entry.name.normalize('NFC');
+      try {
+        visit(entry, file, folder + sep + entry.name, depth);
+      } catch (error) {
+        if (entry.isDirectory() || PAGE_FILE.test(file)) gaps.push({ origin: file, reason: unreadable(error) });
+      }
+    }
+  }
+
+  try {
+    enter(root, '', 0);
+  } catch (error) {
+    throw new SourceError(`The folder ${root}: ${unreadable(error)}`);
+  }
+  return { files: new Map(found.sort(([a], [b]) => (a < b ? -1 : 1))), withheld, gaps };
+}
