@@ -1,0 +1,118 @@
+import type { Heading, Page } from '../../core/page.js';
+import { fromUtf8 } from '../../core/text.js';
+import { countCodePointsIn, isContinuation, SPACE } from '../analysis/characters.js';
+import { CODE, CODE_LINE, HEADING, ITEM, ROW, SENTENCE, TERM, TERM_LEVEL } from '../format.js';
+import type { Hit } from '../types.js';
+import type { Layout } from './layout.js';
+import type { Matches } from './matches.js';
+
+/** Units of a page, end exclusive. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface ExcerptRequest {
+  page: Page;
+  layout: Layout;
+  matches: Matches;
+  passage: number;
+  /** In characters. */
+  size: number;
+  /** What other hits already show of this page. Given at all, it also keeps the excerpt under one heading. */
+  taken: Span[] | undefined;
+}
+
+/** The unit of the passage that holds most of the query. */
+function bestUnit({ layout, matches, passage }: ExcerptRequest): number {
+  const end = layout.firstUnit(passage + 1);
+  let best = layout.firstUnit(passage);
+  let bestScore = 0;
+  for (let unit = best; unit < end; unit++) {
+    const from = layout.unitPosition(unit);
+    const to = unit + 1 < end ? layout.unitPosition(unit + 1) : Infinity;
+    let score = 0;
+    let seen = 0;
+    for (let match = matches.first[passage]!; match !== 0; match = matches.next[match]!) {
+      const bit = 1 << matches.clause[match]!;
+      if (matches.position[match]! < from || matches.position[match]! >= to || seen & bit) continue;
+      seen |= bit;
+      score += matches.weight[match]!;
+    }
+    if (score > bestScore) [best, bestScore] = [unit, score];
+  }
+  return best;
+}
+
+/** How far an excerpt may grow: over the passage's section with its subsections, or over its definition. */
+function boundsOf({ layout, passage, taken }: ExcerptRequest, room: number): Span {
+  const opener = layout.level(passage) > 0 ? passage : layout.parent(passage);
+  const at = layout.unitStart(layout.firstUnit(passage + 1));
+  let end = passage + 1;
+  for (; end < layout.passageCount && layout.unitStart(layout.firstUnit(end)) - at < room; end++) {
+    const level = layout.level(end);
+    const hasText = end > opener + 1 || layout.length(opener) > layout.headingLength(opener);
+    if (level === 0) continue;
+    if (taken ? level < TERM_LEVEL && (hasText || opener > 0) : level <= layout.level(opener) && level < TERM_LEVEL && hasText) break;
+  }
+  const bounds = { start: layout.firstUnit(opener), end: layout.firstUnit(end) };
+  for (const other of taken ?? []) {
+    if (other.end <= layout.firstUnit(passage + 1)) bounds.start = Math.max(bounds.start, other.end);
+    else bounds.end = Math.min(bounds.end, other.start);
+  }
+  return bounds;
+}
+
+/** Starts from the best sentence and takes what belongs to it: its block, what follows, then what comes before. */
+function grow(layout: Layout, centre: number, first: number, bounds: Span, room: number): Span {
+  const span = { start: centre, end: centre + 1 };
+  const fits = (start: number, end: number, share: number): boolean =>
+    layout.unitStart(end) - layout.unitStart(start) <= room * share;
+  const growBack = (limit: number, share: number): void => {
+    for (let unit = span.start - 1; unit >= limit && fits(unit, span.end, share); unit--) {
+      if (unit === limit || layout.unitKind(unit) >= ROW) span.start = unit;
+    }
+  };
+  if (fits(bounds.start, span.end, 0.6)) span.start = bounds.start;
+  else growBack(Math.max(first, bounds.start), 0.6);
+  while (span.end < bounds.end && fits(span.start, span.end + 1, 1)) span.end++;
+  // Neither a heading without its text nor a part of a command is worth showing at the end.
+  let whole = span.end;
+  while (whole > centre + 1 && layout.unitKind(whole) === CODE_LINE) whole--;
+  if (layout.unitKind(whole) === CODE && span.end - whole < 3) span.end = whole;
+  while (span.end > centre + 1 && layout.unitKind(span.end - 1) >= TERM) span.end--;
+  growBack(bounds.start, 1);
+  return span;
+}
+
+function headingAt(headings: readonly Heading[], codePoint: number): Heading {
+  let [low, high] = [0, headings.length - 1];
+  while (low < high) {
+    const middle = (low + high + 1) >>> 1;
+    if (headings[middle]!.start <= codePoint) low = middle;
+    else high = middle - 1;
+  }
+  return headings[low]!;
+}
+
+/** The literal text to show for a passage, or undefined when other hits already show it. */
+export function excerpt(request: ExcerptRequest): Hit | undefined {
+  const { page, layout, size, taken } = request;
+  const { bytes } = page;
+  const room = size * Math.min(2, bytes.length / page.length);
+  const centre = bestUnit(request);
+  const bounds = boundsOf(request, room);
+  if (centre < bounds.start || centre >= bounds.end) return undefined;
+  const span = grow(layout, centre, layout.firstUnit(request.passage), bounds, room);
+  taken?.push(span);
+
+  const from = layout.unitStart(span.start);
+  let to = Math.min(layout.unitStart(span.end), from + Math.floor(2 * room));
+  while (to > from && (isContinuation(bytes[to] ?? 0) || bytes[to - 1]! <= SPACE)) to--;
+  let { passage } = request;
+  while (layout.firstUnit(passage) > span.start) passage--;
+  const start = layout.firstCodePoint(passage) + countCodePointsIn(bytes, layout.unitStart(layout.firstUnit(passage)), from);
+  const text = fromUtf8(bytes.subarray(from, to));
+  const length = text.length === to - from ? text.length : countCodePointsIn(bytes, from, to);
+  return { page, text, range: { start, end: start + length }, heading: headingAt(page.headings, start) };
+}

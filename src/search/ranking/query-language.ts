@@ -1,0 +1,42 @@
+import type { QueryWord } from './query-words.js';
+import type { Shard } from './shard.js';
+
+// How well one word speaks for a language, as the logarithm of a likelihood.
+const UNKNOWN = Math.log(0.01);
+const RARE = 0.15;
+/** A language that trails the likeliest by more than this is clearly not the query's. */
+const CLEAR_LEAD = 2;
+/** The default language wins when the words say little. */
+const DEFAULT_LEAD = 1;
+
+function likelihood(shard: Shard, { folded, stressed }: QueryWord): number {
+  if (!stressed && shard.stopWords.has(folded)) return 0;
+  const word = shard.words.find(folded);
+  if (word < 0) return UNKNOWN;
+  return Math.log(RARE + (1 - RARE) * Math.sqrt(Math.min(1, shard.wordPages[word]! / shard.pageCount)));
+}
+
+/**
+ * The languages to search together, likeliest first, and those to try in turn if they have nothing.
+ * The site's own text is the model, so this works for any language and for a query of one word.
+ */
+export function orderLanguages(
+  shards: readonly Shard[],
+  query: readonly QueryWord[],
+  defaultLanguage: string | undefined,
+): Shard[][] {
+  if (shards.length < 2) return [[...shards]];
+  const ranked = shards
+    .map((shard) => ({
+      shard,
+      score: query.reduce((sum, word) => sum + likelihood(shard, word), shard.language === defaultLanguage ? DEFAULT_LEAD : 0),
+    }))
+    .sort((a, b) => b.score - a.score);
+  const { shard: likeliest, score: lead } = ranked[0]!;
+  // A name such as OTEL_LOG_LEVEL has no language, and its page may not be translated.
+  const missingNames = query.filter(({ role, folded }) => role === 'whole' && likeliest.words.find(folded) < 0);
+  const together = ranked
+    .filter(({ shard, score }) => lead - score < CLEAR_LEAD || missingNames.some(({ folded }) => shard.words.find(folded) >= 0))
+    .map(({ shard }) => shard);
+  return [together, ...ranked.filter(({ shard }) => !together.includes(shard)).map(({ shard }) => [shard])];
+}

@@ -1,0 +1,51 @@
+import { fromUtf8, toUtf8 } from '../../core/text.js';
+import { classAt, IDEOGRAPH, LETTER, widthOf, wordEnd, wordStart } from '../analysis/characters.js';
+import { fold, splitWord } from '../analysis/words.js';
+
+/** A word of a query, before any language is chosen. */
+export interface QueryWord {
+  /** In lower case. */
+  text: string;
+  folded: string;
+  position: number;
+  /** A `part` belongs to an identifier that is also there as a `whole`. Two ideographs make a `pair`. */
+  role: 'word' | 'part' | 'whole' | 'ideograph' | 'pair';
+  /** Written as code or in capitals, so meant even when it is a stop word. */
+  stressed: boolean;
+}
+
+const MAX_WORDS = 400;
+const QUOTES = new Set([...'`"'].map((quote) => quote.charCodeAt(0)));
+
+/** Reads a query as pages are read, so that its words and positions agree with theirs. */
+export function readQuery(query: string): QueryWord[] {
+  const text = query.normalize('NFC');
+  const bytes = toUtf8(text);
+  const read = (from: number, to: number): string =>
+    bytes.length === text.length ? text.slice(from, to) : fromUtf8(bytes.subarray(from, to));
+  const hasLowerCase = text !== text.toUpperCase();
+  const words: QueryWord[] = [];
+  let position = 0;
+  const add = (word: string, role: QueryWord['role'], stressed = false): void => {
+    words.push({ text: word, folded: fold(word), position, role, stressed });
+    if (role !== 'whole' && role !== 'pair') position++;
+  };
+  for (let at = 0, end = 0; at < bytes.length && words.length < MAX_WORDS; at = end) {
+    const characterClass = classAt(bytes, at);
+    end = characterClass === LETTER ? wordEnd(bytes, at, bytes.length) : at + widthOf(bytes[at]!);
+    if (characterClass === LETTER) {
+      const written = read(wordStart(bytes, at), end);
+      const { parts, wholes } = splitWord(written);
+      const inCapitals = hasLowerCase && written.length > 1 && written === written.toUpperCase();
+      const stressed = inCapitals || (QUOTES.has(bytes[at - 1]!) && QUOTES.has(bytes[end]!));
+      for (const whole of wholes) add(whole, 'whole', true);
+      for (const part of parts) add(part, wholes.length > 0 ? 'part' : 'word', stressed);
+    } else if (characterClass === IDEOGRAPH) {
+      if (end < bytes.length && classAt(bytes, end) === IDEOGRAPH) {
+        add(read(at, end + widthOf(bytes[end]!)).normalize('NFKC'), 'pair');
+      }
+      add(read(at, end).normalize('NFKC'), 'ideograph');
+    }
+  }
+  return words;
+}

@@ -1,0 +1,44 @@
+import { lazy } from '../../core/lazy.js';
+import { type Analyser, createAnalyser } from '../analysis/analyser.js';
+import { stopWordsOf } from '../analysis/stop-words.js';
+import { fold } from '../analysis/words.js';
+import { PAGE_FIELDS, type ShardArrays, type ShardFacts, shardArrays } from '../format.js';
+import { Lexicon } from '../lexicon.js';
+import type { IndexSections, Stemmer } from '../types.js';
+
+/** One language's part of an open index. Its pages are numbered from 0. */
+export interface Shard extends ShardFacts, ShardArrays {
+  pageCount: number;
+  terms: Lexicon;
+  words: Lexicon;
+  analyse: Analyser;
+  /** Without accents. */
+  stopWords: ReadonlySet<string>;
+  /** Working memory, all zero between queries. */
+  scratch(): { scores: Float32Array; best: Float32Array; bestFor: Uint8Array; described: Uint8Array; grams: Uint8Array };
+}
+
+export function openShard(facts: ShardFacts, sections: IndexSections, stemmer: Stemmer): Shard {
+  const arrays = shardArrays(facts.language, sections);
+  const pageCount = arrays.pages.length / PAGE_FIELDS;
+  return {
+    ...facts,
+    ...arrays,
+    pageCount,
+    terms: new Lexicon(arrays.termText, arrays.termStarts, arrays.termSlots),
+    words: new Lexicon(arrays.wordText, arrays.wordStarts, arrays.wordSlots),
+    analyse: createAnalyser(facts.language, stemmer),
+    stopWords: new Set(stopWordsOf(facts.language).map(fold)),
+    scratch: lazy(() => ({
+      scores: new Float32Array(pageCount),
+      best: new Float32Array(pageCount),
+      bestFor: new Uint8Array(pageCount),
+      described: new Uint8Array(pageCount),
+      grams: new Uint8Array(arrays.termPassages.length),
+    })),
+  };
+}
+
+export function pagesWith({ postingStarts }: Shard, term: number): number {
+  return postingStarts[term + 1]! - postingStarts[term]!;
+}
