@@ -1,4 +1,4 @@
-import { LANGUAGES_WITH_STOP_WORDS, stopWordsOf } from './analysis/stop-words.js';
+import { LANGUAGES_WITH_STOP_WORDS, stopWordsOf } from './stop-words.js';
 
 /** Scripts that name their language. Kana comes before Han, since Japanese is written in both. */
 const SCRIPTS: [language: string, letters: RegExp, share: number][] = [

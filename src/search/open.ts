@@ -24,7 +24,9 @@ interface OpenOptions {
 export function openIndex(sections: IndexSections, pages: readonly Page[], options: OpenOptions): SearchIndex {
   const { stemmer, settings } = options;
   const defaultLanguage = primaryLanguage(options.defaultLanguage ?? pages[0]?.language ?? '');
-  const shards = (JSON.parse(fromUtf8(sections.shards!)) as ShardFacts[]).map((facts) => openShard(facts, sections, stemmer));
+  const shards = (JSON.parse(fromUtf8(sections.shards!)) as ShardFacts[]).map((facts) =>
+    openShard(facts, sections, stemmer),
+  );
   const synonyms = new Map(shards.map((shard) => [shard, lazy(() => compileSynonyms(shard, settings.synonyms))]));
   return {
     search(request) {
@@ -37,7 +39,9 @@ export function openIndex(sections: IndexSections, pages: readonly Page[], optio
         const plans = together.flatMap((shard) => planQuery(shard, query, synonyms.get(shard)!()) ?? []);
         const candidates = findCandidates(plans, pages, request);
         if (candidates.length === 0) continue;
-        return passagesPerPage > 1 ? severalHitsEach(candidates, limit, passagesPerPage) : oneHitEach(candidates, limit);
+        return passagesPerPage > 1
+          ? severalHitsEach(candidates, limit, passagesPerPage)
+          : oneHitEach(candidates, limit);
       }
       return [];
     },

@@ -26,6 +26,7 @@ function stemFor(language: string, stemmer: Stemmer): (word: string) => string {
   // In Chinese, Japanese and Korean pages, the words in Latin letters are mostly English.
   const rules = /^(?:zh|ja|ko|th)$/.test(language) ? 'en' : (SAME_RULES[language] ?? language);
   const snowball = stemmer.forLanguage(rules) ?? ((word: string): string => word);
-  if (rules === 'pt') return (word) => snowball(fold(word).replace(PORTUGUESE_ENDING, (end) => PORTUGUESE_ENDINGS[end]!));
+  if (rules === 'pt')
+    return (word) => snowball(fold(word).replace(PORTUGUESE_ENDING, (end) => PORTUGUESE_ENDINGS[end]!));
   return rules === 'en' ? (word) => snowball(fold(word)) : snowball;
 }

@@ -14,8 +14,12 @@ const ENDINGS = `
 const SHORTEST_STEM = 3;
 
 export function stemSlovak(word: string): string {
-  const ending = ENDINGS.find((candidate) => word.length - candidate.length >= SHORTEST_STEM && word.endsWith(candidate));
+  const ending = ENDINGS.find(
+    (candidate) => word.length - candidate.length >= SHORTEST_STEM && word.endsWith(candidate),
+  );
   const stem = ending ? word.slice(0, -ending.length) : word;
   // A vowel comes and goes before the last consonant: poriadok and poriadku, služba and služieb, pracovník and pracovníci.
-  return stem.length > 4 ? stem.replace(/(?<=[^aeiouy])(?:ie|[eo])(?=[bcklmnrv]$)/, '').replace(/(?<=[ia])c$/, 'k') : stem;
+  return stem.length > 4
+    ? stem.replace(/(?<=[^aeiouy])(?:ie|[eo])(?=[bcklmnrv]$)/, '').replace(/(?<=[ia])c$/, 'k')
+    : stem;
 }

@@ -27,7 +27,16 @@ import {
 import { WEIGHTS } from '../weights.js';
 import type { ByteTable } from './byte-table.js';
 import { IntList } from './int-list.js';
-import { closesFence, headingLevel, isLeadIn, isTerm, openingFence, PIPE, skipIndent, skipListMarker } from './lines.js';
+import {
+  closesFence,
+  headingLevel,
+  isLeadIn,
+  isTerm,
+  openingFence,
+  PIPE,
+  skipIndent,
+  skipListMarker,
+} from './lines.js';
 import type { TokenStream } from './token-stream.js';
 
 /** In positions. A passage ends at the first unit past its limit, so the two limits together stay within MAX_POSITION. */

@@ -6,7 +6,10 @@ import type { PageAnalysis } from './page-analyser.js';
 import { type Vocabulary, WHOLE } from './vocabulary.js';
 
 export interface Dictionary {
-  arrays: Pick<ShardArrays, Extract<keyof ShardArrays, `word${string}` | `gram${string}` | `term${'Text' | 'Starts' | 'Slots'}`>>;
+  arrays: Pick<
+    ShardArrays,
+    Extract<keyof ShardArrays, `word${string}` | `gram${string}` | `term${'Text' | 'Starts' | 'Slots'}`>
+  >;
   /** From the vocabulary's number of a term to the stored one. */
   storedNumbers: Int32Array;
   termCount: number;

@@ -31,7 +31,8 @@ export function skipListMarker(bytes: Uint8Array, from: number, end: number): nu
   while (at < end && bytes[at]! >= 48 && bytes[at]! <= 57) at++;
   if (at + 1 >= end || bytes[at + 1] !== SPACE) return from;
   const mark = bytes[at];
-  const isMarker = at > from ? mark === DOT || mark === CLOSE_PARENTHESIS : mark === DASH || mark === STAR || mark === PLUS;
+  const isMarker =
+    at > from ? mark === DOT || mark === CLOSE_PARENTHESIS : mark === DASH || mark === STAR || mark === PLUS;
   return isMarker ? skipIndent(bytes, at + 1, end) : from;
 }
 

@@ -1,11 +1,4 @@
-import {
-  HAS_PLACES,
-  IN_DESCRIPTION,
-  IN_TITLE,
-  MAX_IMPACT,
-  POSTING_PAGE_SHIFT,
-  type ShardArrays,
-} from '../format.js';
+import { HAS_PLACES, IN_DESCRIPTION, IN_TITLE, MAX_IMPACT, POSTING_PAGE_SHIFT, type ShardArrays } from '../format.js';
 import { WEIGHTS } from '../weights.js';
 import { accumulate, type Dictionary } from './dictionary.js';
 import {

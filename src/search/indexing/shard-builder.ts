@@ -79,7 +79,11 @@ export class ShardBuilder {
   #analyse(page: Page, fields: PageFields): AnalysedPage {
     const { contentHash, url } = page;
     const known = this.#byPath.get(page.path);
-    if (known?.contentHash === contentHash && known.url === url && known.fields.every((text, at) => text === fields[at])) {
+    if (
+      known?.contentHash === contentHash &&
+      known.url === url &&
+      known.fields.every((text, at) => text === fields[at])
+    ) {
       return known;
     }
     const address = toUtf8(url);

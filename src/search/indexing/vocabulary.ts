@@ -51,7 +51,9 @@ export class Vocabulary {
 
   #addPiece(word: string, whole: number): void {
     const number = this.#wordNumbers.get(word) ?? this.#addWord(word);
-    this.pieces.push((this.wordTerms[number]! << PIECE_TERM_SHIFT) | ((hashText(this.words[number]!) & 3) << 1) | whole);
+    this.pieces.push(
+      (this.wordTerms[number]! << PIECE_TERM_SHIFT) | ((hashText(this.words[number]!) & 3) << 1) | whole,
+    );
     this.pieceWords.push(number);
   }
 

@@ -68,16 +68,18 @@ export function findCandidates(plans: readonly Plan[], pages: readonly Page[], r
     const scorer = new PassageScorer(plan);
     const scale = (order === 0 ? 1 : WEIGHTS.otherLanguage) / total;
     const count = Math.max(WEIGHTS.depth, request.limit) * shard.tagCount;
-    return rankPages(plan, { count, titlesFirst, weigh }).map(({ page, score, factor, leads }): Candidate => ({
-      page: pageOf(page),
-      local: page,
-      scorer,
-      leads,
-      factor: factor * scale,
-      pageScore: score,
-      score: factor * scale * score,
-      passage: undefined,
-    }));
+    return rankPages(plan, { count, titlesFirst, weigh }).map(
+      ({ page, score, factor, leads }): Candidate => ({
+        page: pageOf(page),
+        local: page,
+        scorer,
+        leads,
+        factor: factor * scale,
+        pageScore: score,
+        score: factor * scale * score,
+        passage: undefined,
+      }),
+    );
   });
   const isMixed = plans.length > 1 || plans.some(({ shard }) => shard.tagCount > 1);
   const candidates = isMixed ? withoutTranslations(found).sort(byRank) : found;

@@ -53,7 +53,12 @@ function boundsOf({ layout, passage, taken }: ExcerptRequest, room: number): Spa
     const level = layout.level(end);
     const hasText = end > opener + 1 || layout.length(opener) > layout.headingLength(opener);
     if (level === 0) continue;
-    if (taken ? level < TERM_LEVEL && (hasText || opener > 0) : level <= layout.level(opener) && level < TERM_LEVEL && hasText) break;
+    if (
+      taken
+        ? level < TERM_LEVEL && (hasText || opener > 0)
+        : level <= layout.level(opener) && level < TERM_LEVEL && hasText
+    )
+      break;
   }
   const bounds = { start: layout.firstUnit(opener), end: layout.firstUnit(end) };
   for (const other of taken ?? []) {
@@ -111,7 +116,8 @@ export function excerpt(request: ExcerptRequest): Hit | undefined {
   while (to > from && (isContinuation(bytes[to] ?? 0) || bytes[to - 1]! <= SPACE)) to--;
   let { passage } = request;
   while (layout.firstUnit(passage) > span.start) passage--;
-  const start = layout.firstCodePoint(passage) + countCodePointsIn(bytes, layout.unitStart(layout.firstUnit(passage)), from);
+  const start =
+    layout.firstCodePoint(passage) + countCodePointsIn(bytes, layout.unitStart(layout.firstUnit(passage)), from);
   const text = fromUtf8(bytes.subarray(from, to));
   const length = text.length === to - from ? text.length : countCodePointsIn(bytes, from, to);
   return { page, text, range: { start, end: start + length }, heading: headingAt(page.headings, start) };

@@ -14,7 +14,10 @@ function show({ page, local, scorer }: Candidate, passage: number, rank: number,
 export function oneHitEach(candidates: readonly Candidate[], limit: number): Hit[] {
   return candidates
     .slice(0, limit)
-    .flatMap((candidate, rank) => show(candidate, candidate.passage ?? candidate.scorer.best(candidate.local).passage, rank) ?? []);
+    .flatMap(
+      (candidate, rank) =>
+        show(candidate, candidate.passage ?? candidate.scorer.best(candidate.local).passage, rank) ?? [],
+    );
 }
 
 /** The best passages of all pages, none overlapping another. */
@@ -24,7 +27,13 @@ export function severalHitsEach(candidates: readonly Candidate[], limit: number,
     const scored = candidate.scorer.all(candidate.local);
     return (scored.length > 0 ? scored : [{ passage: 0, score: 0 }])
       .slice(0, 4 * Math.min(limit, perPage))
-      .map(({ passage, score }) => ({ candidate, passage, taken, leads: candidate.leads, score: joinScores(candidate, score) }));
+      .map(({ passage, score }) => ({
+        candidate,
+        passage,
+        taken,
+        leads: candidate.leads,
+        score: joinScores(candidate, score),
+      }));
   });
   const hits: Hit[] = [];
   for (const { candidate, passage, taken } of passages.sort(byRank)) {

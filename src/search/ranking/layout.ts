@@ -1,12 +1,4 @@
-import {
-  FIRST_CODE_POINT,
-  FIRST_UNIT,
-  PAGE_FIELDS,
-  PARENT,
-  PASSAGE_FIELDS,
-  SIZES,
-  UNIT_FIELDS,
-} from '../format.js';
+import { FIRST_CODE_POINT, FIRST_UNIT, PAGE_FIELDS, PARENT, PASSAGE_FIELDS, SIZES, UNIT_FIELDS } from '../format.js';
 import type { Shard } from './shard.js';
 
 /** Reads one page's passages and units from the index. */

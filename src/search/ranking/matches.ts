@@ -64,14 +64,16 @@ export class Matches {
         if (at < 0) continue;
         const posting = shard.postings[at]!;
         if (posting & IN_TITLE) this.title[clause] = Math.max(this.title[clause]!, variant.weight);
-        if (posting & HAS_PLACES) this.#readPlaces(shard.places, placesStart + shard.pointers[at]!, layout, clause, variant);
+        if (posting & HAS_PLACES)
+          this.#readPlaces(shard.places, placesStart + shard.pointers[at]!, layout, clause, variant);
       }
     }
     return layout;
   }
 
   #clear(passageCount: number): void {
-    for (let at = 0; at < this.passageCount; at++) this.first[this.passages[at]!] = this.inHeading[this.passages[at]!] = 0;
+    for (let at = 0; at < this.passageCount; at++)
+      this.first[this.passages[at]!] = this.inHeading[this.passages[at]!] = 0;
     this.passageCount = this.#count = 0;
     if (passageCount < this.first.length) return;
     this.first = new Int32Array(2 * passageCount);

@@ -75,7 +75,8 @@ export class PassageScorer {
 
   #inTitle(): number {
     let set = 0;
-    for (let clause = 0; clause < this.plan.clauses.length; clause++) if (matches.title[clause]! > 0) set |= 1 << clause;
+    for (let clause = 0; clause < this.plan.clauses.length; clause++)
+      if (matches.title[clause]! > 0) set |= 1 << clause;
     return set;
   }
 
@@ -97,7 +98,8 @@ export class PassageScorer {
     const inHeading = matches.inHeading[passage]!;
     const cover = headingMatches > 0 ? Math.min(1, headingMatches / headingLength) : 0;
     let above = 0;
-    for (let parent = layout.parent(passage); parent > 0; parent = layout.parent(parent)) above |= matches.inHeading[parent]!;
+    for (let parent = layout.parent(passage); parent > 0; parent = layout.parent(parent))
+      above |= matches.inHeading[parent]!;
 
     let score = 0;
     let reach = 0;
@@ -122,7 +124,9 @@ export class PassageScorer {
       score += (weight * count) / (count + passageK1);
     }
     const isAlone = (present & (present - 1)) === 0;
-    return isAlone || score + reach * (WEIGHTS.phrase + WEIGHTS.near) < toBeat ? score : score + this.#closeness(passage);
+    return isAlone || score + reach * (WEIGHTS.phrase + WEIGHTS.near) < toBeat
+      ? score
+      : score + this.#closeness(passage);
   }
 
   #weightAbove(layout: Layout, passage: number, clause: number): number {

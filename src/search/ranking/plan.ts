@@ -78,7 +78,8 @@ class Planner {
     const terms = [shard.terms.find(stem), written < 0 ? -1 : shard.wordTerms[written]!].filter((term) => term >= 0);
     const form = hashText(word.folded) & 3;
     const own = terms[0] ?? -1;
-    for (const term of terms) this.#addVariant(clause, { term, weight: scale * rarity(shard, term), form, isWord: true });
+    for (const term of terms)
+      this.#addVariant(clause, { term, weight: scale * rarity(shard, term), form, isWord: true });
     this.total += scale * rarity(shard, own);
     if (expand && isSpelt(word.folded) && this.#expanded++ < MAX_EXPANDED) this.#expand(clause, word, stem, own, scale);
   }
@@ -166,7 +167,8 @@ export function planQuery(shard: Shard, query: readonly QueryWord[], synonyms: S
   if (!planner.isFounded) return undefined;
   // Among a few keywords, a stop word is there for a reason: "with statement", "group by".
   const firstAid = planner.clauses.length;
-  if (query.length <= SHORT_QUERY) for (const word of query.filter(isStop)) planner.addWord(word, WEIGHTS.stopWord, false);
+  if (query.length <= SHORT_QUERY)
+    for (const word of query.filter(isStop)) planner.addWord(word, WEIGHTS.stopWord, false);
   for (const clause of planner.clauses.slice(firstAid)) clause.isAid = true;
   const clauses = planner.clauses
     .filter(({ variants }) => variants.length > 0)

@@ -29,14 +29,20 @@ export function orderLanguages(
   const ranked = shards
     .map((shard) => ({
       shard,
-      score: query.reduce((sum, word) => sum + likelihood(shard, word), shard.language === defaultLanguage ? DEFAULT_LEAD : 0),
+      score: query.reduce(
+        (sum, word) => sum + likelihood(shard, word),
+        shard.language === defaultLanguage ? DEFAULT_LEAD : 0,
+      ),
     }))
     .sort((a, b) => b.score - a.score);
   const { shard: likeliest, score: lead } = ranked[0]!;
   // A name such as OTEL_LOG_LEVEL has no language, and its page may not be translated.
   const missingNames = query.filter(({ role, folded }) => role === 'whole' && likeliest.words.find(folded) < 0);
   const together = ranked
-    .filter(({ shard, score }) => lead - score < CLEAR_LEAD || missingNames.some(({ folded }) => shard.words.find(folded) >= 0))
+    .filter(
+      ({ shard, score }) =>
+        lead - score < CLEAR_LEAD || missingNames.some(({ folded }) => shard.words.find(folded) >= 0),
+    )
     .map(({ shard }) => shard);
   return [together, ...ranked.filter(({ shard }) => !together.includes(shard)).map(({ shard }) => [shard])];
 }

@@ -50,7 +50,9 @@ export function relatedTerms(shard: Shard, stem: string, own: number): RelatedTe
     const shared = Math.min((count >> 1) + GRAM - 1, stem.length, length);
     const similarity = similarityOf(shared, stem.length, length) * (count & 1 ? 1 : WEIGHTS.inner);
     if (similarity <= floor) continue;
-    const isClose = shared === stem.length || (count & 1 ? shared >= stem.length - 2 && shared >= length - 2 && shared > GRAM : false);
+    const isClose =
+      shared === stem.length ||
+      (count & 1 ? shared >= stem.length - 2 && shared >= length - 2 && shared > GRAM : false);
     let at = best.length;
     for (; at > 0 && best[at - 1]!.similarity < similarity; at--) best[at] = best[at - 1]!;
     best[at] = { term, similarity, isClose };

@@ -1,9 +1,9 @@
 import { lazy } from '../../core/lazy.js';
 import { type Analyser, createAnalyser } from '../analysis/analyser.js';
-import { stopWordsOf } from '../analysis/stop-words.js';
 import { fold } from '../analysis/words.js';
 import { PAGE_FIELDS, type ShardArrays, type ShardFacts, shardArrays } from '../format.js';
 import { Lexicon } from '../lexicon.js';
+import { stopWordsOf } from '../stop-words.js';
 import type { IndexSections, Stemmer } from '../types.js';
 
 /** One language's part of an open index. Its pages are numbered from 0. */
@@ -15,7 +15,13 @@ export interface Shard extends ShardFacts, ShardArrays {
   /** Without accents. */
   stopWords: ReadonlySet<string>;
   /** Working memory, all zero between queries. */
-  scratch(): { scores: Float32Array; best: Float32Array; bestFor: Uint8Array; described: Uint8Array; grams: Uint8Array };
+  scratch(): {
+    scores: Float32Array;
+    best: Float32Array;
+    bestFor: Uint8Array;
+    described: Uint8Array;
+    grams: Uint8Array;
+  };
 }
 
 export function openShard(facts: ShardFacts, sections: IndexSections, stemmer: Stemmer): Shard {
