@@ -18,11 +18,18 @@ export interface Robots {
   sitemaps: string[];
 }
 
+/** RFC 9309 §2.2.2: `%7E` and `~` are the same path, and the parser compares them as they are written. */
+function withOneSpelling(text: string): string {
+  return text
+    .replace(/%[2-7][\da-f]/gi, (escaped) => /[\w.~!'()@:,+-]/.exec(decodeURIComponent(escaped))?.[0] ?? escaped)
+    .replace(/[[\]|^]/g, encodeURIComponent);
+}
+
 /** The rules of a robots.txt for sitewell: its own group, else the one for `*`. */
 export function readRobots(text: string): Robots {
-  const rules = parse(`${ORIGIN}/robots.txt`, text);
+  const rules = parse(`${ORIGIN}/robots.txt`, text.replace(/^[^:\r\n]*allow\s*:.*/gim, withOneSpelling));
   return {
-    allows: (encodedPath) => !rules.isDisallowed(ORIGIN + encodedPath, ROBOT_NAME),
+    allows: (encodedPath) => !rules.isDisallowed(ORIGIN + withOneSpelling(encodedPath), ROBOT_NAME),
     crawlDelay: rules.getCrawlDelay(ROBOT_NAME),
     sitemaps: rules.getSitemaps(),
   };

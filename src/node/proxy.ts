@@ -161,8 +161,8 @@ export function createProxy(options: ProxyOptions): ReverseProxy {
       socket.write(responseHead(101, { ...translator.toVisitor(reply), connection: 'Upgrade', upgrade: 'websocket' }));
       socket.write(farHead);
       far.write(head);
-      pipeline(socket, far, () => {});
-      pipeline(far, socket, () => socket.destroy());
+      socket.pipe(far).pipe(socket);
+      far.on('error', () => socket.destroy()).once('close', () => socket.end(() => socket.destroy()));
       socket.once('close', () => far.destroy());
     });
     upstream.end();

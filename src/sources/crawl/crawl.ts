@@ -11,7 +11,7 @@ import { destinationOf } from './findings.js';
 import { getFile } from './redirects.js';
 import { findCatchAll, readSiteFiles } from './site-files.js';
 import { readSitemaps } from './sitemaps.js';
-import type { Known } from './visit.js';
+import type { Known, Outcome } from './visit.js';
 import { keyOf, type Step, type Walked, walk } from './walk.js';
 
 export interface CrawlContext {
@@ -25,6 +25,10 @@ export interface CrawlContext {
 
 /** The crawl cannot go on. The message is a sentence for the owner. */
 export class CrawlFailure extends Error {}
+
+function isAbsent(outcome: Outcome): boolean {
+  return outcome.kind === 'withheld' && outcome.rule === 'error-page';
+}
 
 /** One reading of the site. */
 export class Crawl {
@@ -80,8 +84,13 @@ export class Crawl {
     const listed = [...(listing?.entries.keys() ?? [])];
     // Without the whole sitemap, the pages known from before are the best list there is.
     const first = [...homes, ...listed, ...(listing?.isWhole === false ? known.keys() : [])];
-    const followsLinks = discover !== 'auto' || !listing?.isWhole || listed.every((target) => homes.includes(target));
+    const followsLinks = discover !== 'auto' || !listing?.isWhole || listed.length === 0;
     await walkFrom(first, followsLinks);
+    // A sitemap of the home page alone, or of pages that are all gone, is as good as none.
+    if (!followsLinks && [...this.results.values()].every(({ outcome, isHome }) => isHome || isAbsent(outcome))) {
+      this.results.clear();
+      await walkFrom(first, true);
+    }
 
     const home = this.results.get(keyOf(start));
     const end = home && destinationOf(home, this.results)?.outcome;

@@ -3,7 +3,7 @@ import { createOriginClient } from '../origin-client.js';
 import type { CrawlSettings } from './config.js';
 import { Crawl, type CrawlContext, CrawlFailure } from './crawl.js';
 import { destinationOf, sortFindings } from './findings.js';
-import type { Known } from './visit.js';
+import { type Known, pageOf } from './visit.js';
 import { keyOf } from './walk.js';
 
 /** A page that was there and now fails holds back this many refreshes. After that it counts as broken, and is a gap. */
@@ -11,6 +11,16 @@ const MAX_HELD_REFRESHES = 2;
 
 /** So many failures mean that the site is in trouble, and not its pages. */
 const OUTAGE = { failures: 4, share: 0.25 };
+
+/** A broken page is remembered too, since its links may be the only way to other pages. */
+function knownAfter(crawl: Crawl, before: ReadonlyMap<string, Known>): Map<string, Known> {
+  const known = new Map<string, Known>();
+  for (const { target, outcome } of crawl.results.values()) {
+    const page = pageOf(outcome, before.get(target));
+    if (page) known.set(target, page);
+  }
+  return known;
+}
 
 /** A live site, read as an anonymous visitor reads it. */
 export function createCrawlSource(settings: CrawlSettings, context: CrawlContext): Source {
@@ -39,7 +49,7 @@ export function createCrawlSource(settings: CrawlSettings, context: CrawlContext
     }
     const broken = new Set(lastGood?.gaps.map((gap) => gap.origin));
     const isNew = (target: string): boolean =>
-      crawl.sitemapFailures.has(target) ? !broken.has(origin + target) : known.has(target);
+      !broken.has(origin + target) && (known.has(target) || crawl.sitemapFailures.has(target));
     const lost = lastGood && targets.find(isNew);
     if (lost && ++heldRefreshes <= MAX_HELD_REFRESHES) throw new CrawlFailure(`${describe(lost)}.`);
   }
@@ -87,9 +97,7 @@ export function createCrawlSource(settings: CrawlSettings, context: CrawlContext
       } finally {
         await client.close();
       }
-      known = new Map();
-      for (const { target, outcome } of crawl.results.values())
-        if (outcome.kind === 'page') known.set(target, outcome.known);
+      known = knownAfter(crawl, known);
       withdrawn.clear();
       heldRefreshes = 0;
       return lastGood;

@@ -62,7 +62,13 @@ export interface Visit {
   before: Known | undefined;
 }
 
-export const isHtmlType = (type: string): boolean => type === 'text/html' || type === 'application/xhtml+xml';
+/** The page at an address: as it is now or, while it fails, as it was `before`. */
+export function pageOf(outcome: Outcome, before: Known | undefined): Known | undefined {
+  if (outcome.kind === 'page') return outcome.known;
+  return outcome.kind === 'failure' ? before : undefined;
+}
+
+const isHtmlType = (type: string): boolean => type === 'text/html' || type === 'application/xhtml+xml';
 
 function conditionsOf({ headers }: Answer): Record<string, string> {
   // A 304 could not tell that the header has gone.

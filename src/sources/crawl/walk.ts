@@ -4,7 +4,7 @@ import { addressOf, createLinkBudget, pathOf } from './addresses.js';
 import type { CrawlSettings } from './config.js';
 import { MAX_REDIRECTS } from './redirects.js';
 import type { SitemapEntry } from './sitemap-parser.js';
-import { type Known, type Outcome, type Visitor, visitAddress } from './visit.js';
+import { type Known, type Outcome, pageOf, type Visitor, visitAddress } from './visit.js';
 
 /** After this many failures in a row, the walk asks whether the origin is still there. */
 const FAILURES_BEFORE_CHECK = 8;
@@ -100,8 +100,7 @@ export async function walk(context: Walk, first: Step[]): Promise<void> {
     const next = redirectStep(visitor, walked);
     walked.next = next?.target;
     if (next) enqueue(next);
-    // A page that fails still leads where it led before.
-    const page = outcome.kind === 'page' ? outcome.known : outcome.kind === 'failure' ? known.get(target) : undefined;
+    const page = pageOf(outcome, known.get(target));
     if (!visitor.followsLinks || page?.nofollow) return;
     for (const link of page?.links ?? []) {
       enqueue({ target: link, depth: depth + 1, hops: 0, isHome: false, entry: undefined }, true);
