@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { duration, rate, urlPath } from '../core/config/values.js';
 
-const httpUrl = z.url({ protocol: /^https?$/, error: 'expected a URL such as "https://example.com/hook"' });
+export const httpUrl = z.url({ protocol: /^https?$/, error: 'expected a URL such as "https://example.com/hook"' });
 
 const checklist = z.strictObject({
   page: z

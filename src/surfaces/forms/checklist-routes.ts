@@ -104,11 +104,14 @@ export function checklistRoutes(site: Site, forms: Forms, gate: Gate): Route[] {
   }
 
   const limit = submissionLimit(settings, 'checklist');
+  const submit = only('POST', gate.guard({ kind: 'form', limit, refuse: refuseSignUp }, signUp));
   const isOffered = slugs.length > 0;
   return [
+    // Answers a request without a key by naming the key, where a 404 would only puzzle.
+    { path: CHECKLISTS_API, handle: submit },
     {
       path: `${CHECKLISTS_API}/*`,
-      handle: only('POST', gate.guard({ kind: 'form', limit, refuse: refuseSignUp }, signUp)),
+      handle: submit,
       openapi: isOffered ? checklistOpenApi(slugs) : undefined,
     },
     {

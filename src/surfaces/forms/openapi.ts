@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Route } from '../../core/http/message.js';
 import { JSON_TYPE } from '../../core/http/replies.js';
 import { SIGNATURE_HEADER, TIMESTAMP_HEADER } from '../../core/signature.js';
+import { httpUrl } from '../../forms/config.js';
 import { FORM_FIELDS } from '../../forms/fields.js';
 import { CHECKLISTS_API, callbackPath, DOWNLOADS_API, REPORT_API, statusPath } from '../../forms/paths.js';
 import type { FormName } from '../../forms/receipt.js';
@@ -16,11 +17,7 @@ export const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsh
 export const callbackBody = z.object({
   reportId: z.string(),
   status: z.enum(['processing', 'ready', 'failed']),
-  reportUrl: z
-    .url({ protocol: /^https?$/ })
-    .max(2000)
-    .optional()
-    .describe('Where the visitor reads the report.'),
+  reportUrl: httpUrl.max(2000).optional().describe('Where the visitor reads the report.'),
 });
 
 const CONSENT = 'Submit only with the consent of the person whose data it is.';

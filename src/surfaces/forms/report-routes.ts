@@ -3,7 +3,7 @@ import { DEFAULT_READ_RATE, type Gate, type Policy } from '../../core/http/gate.
 import type { Incoming, Reply, Route } from '../../core/http/message.js';
 import { jsonReply } from '../../core/http/replies.js';
 import { invalidField } from '../../forms/errors.js';
-import { toKey, toSubmission } from '../../forms/fields.js';
+import { toKey, toSubmission, toUuid } from '../../forms/fields.js';
 import type { Forms } from '../../forms/forms.js';
 import { REPORT_API, reportPagePath, statusPath } from '../../forms/paths.js';
 import { type Receipt, receiptStatus } from '../../forms/receipt.js';
@@ -76,7 +76,10 @@ export function reportRoutes(site: Site, forms: Forms, gate: Gate): Route[] {
     'GET',
     gate.guard(LINK_POLICY, async (request) => statusReply(await receiptAt(REPORT_API, request), 200)),
   );
-  const page = gate.guard(pagePolicy, async (request) => reportPage(site, await receiptAt(pages, request)));
+  const page = only(
+    'GET',
+    gate.guard(pagePolicy, async (request) => reportPage(site, await receiptAt(pages, request))),
+  );
 
   return [
     {
@@ -90,6 +93,10 @@ export function reportRoutes(site: Site, forms: Forms, gate: Gate): Route[] {
       openapi: statusOpenApi(!!settings.report.webhook),
     },
     { path: pages, handle: only('GET', () => reportFormPage(site)) },
-    { path: `${pages}/*`, handle: only('GET', page) },
+    // Other paths down there may be the site's own pages.
+    {
+      path: `${pages}/*`,
+      handle: (request) => (toUuid(segmentsBelow(pages, request).join('/')) ? page(request) : undefined),
+    },
   ];
 }
