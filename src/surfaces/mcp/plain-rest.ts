@@ -1,6 +1,6 @@
 import { SitewellError } from '../../core/errors.js';
 import type { Call } from '../../core/http/gate.js';
-import type { Reply, Route } from '../../core/http/message.js';
+import type { Reply } from '../../core/http/message.js';
 import { errorReply, jsonReply } from '../../core/http/replies.js';
 import { jsonSchemaOf } from '../../operations/operation.js';
 import type { Endpoint } from '../../operations/profile.js';
@@ -47,37 +47,5 @@ export function metadataCard(site: Site, endpoint: Endpoint): JsonObject {
       description,
       inputSchema: jsonSchemaOf(input, 'input'),
     })),
-  };
-}
-
-export function plainRestOpenapi({ path, operations }: Endpoint): Route['openapi'] {
-  const json = (schema: unknown): JsonObject => ({ 'application/json': { schema } });
-  const calls = operations.map(({ name, description, input }) => {
-    const { properties, required = [] } = jsonSchemaOf(input, 'input');
-    const tool = { type: 'string', const: name };
-    return { type: 'object', description, properties: { tool, ...properties }, required: ['tool', ...required] };
-  });
-  const results = operations.map(({ output }) => jsonSchemaOf(output, 'output'));
-  return {
-    [path]: {
-      get: {
-        operationId: 'getMetadataCard',
-        summary: 'Describe this endpoint and its tools',
-        responses: { 200: { description: 'The metadata card.', content: json({ type: 'object' }) } },
-      },
-      post: {
-        operationId: 'callTool',
-        summary: 'Call a read-only tool without an MCP client',
-        requestBody: { required: true, content: json({ oneOf: calls }) },
-        responses: { 200: { description: "The tool's result.", content: json({ anyOf: results }) } },
-      },
-    },
-    [`${path}/markdown`]: {
-      get: {
-        operationId: 'getHomeMarkdown',
-        summary: 'Read the home page as Markdown',
-        responses: { 200: { description: 'The page.', content: { 'text/markdown': { schema: { type: 'string' } } } } },
-      },
-    },
   };
 }

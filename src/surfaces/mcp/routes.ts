@@ -8,7 +8,7 @@ import type { Site } from '../../operations/site.js';
 import { markdownBody } from '../pages/markdown.js';
 import { createDispatcher, rpcReply, toRpcError } from './dispatcher.js';
 import { idOf, parseBody } from './envelope.js';
-import { answerPlainCall, isPlainCall, metadataCard, plainRestOpenapi } from './plain-rest.js';
+import { answerPlainCall, isPlainCall, metadataCard } from './plain-rest.js';
 import { CODES, RpcError } from './rpc.js';
 import type { Skill } from './skills.js';
 
@@ -92,13 +92,7 @@ export function mcpRoutes(
   const handle = timed(gate.guard({ limit, kind: 'read', refuse }, answer));
   if (!plainRest) return [{ path, handle }];
   return [
-    {
-      path,
-      handle,
-      get openapi() {
-        return plainRestOpenapi(endpoint);
-      },
-    },
+    { path, handle },
     { path: `${path}/markdown`, handle: timed(gate.guard({ limit, kind: 'read' }, homeMarkdown)) },
   ];
 }
