@@ -9,7 +9,7 @@ export const FEED_SIZE = 500;
 export const SECTION_INDEX_SIZE = 1000;
 
 const TRACKING =
-  /^(?:utm_\w+|[gd]clid|[gw]braid|(?:fb|ms|tt|tw|y)c?lk?id|mc_[ce]id|igshid|_ga|_gl|_hs\w+|mkt_tok)(?:=|$)/i;
+  /^(?:utm_\w+|(?:g|d|fb|tt|tw|y)clid|msclkid|[gw]braid|mc_[ce]id|igshid|_ga|_gl|_hs\w+|mkt_tok)(?:=|$)/i;
 
 function withoutTracking(address: string): string {
   if (!address.includes('?')) return address;
