@@ -33,11 +33,13 @@ it('lists every page of any tree exactly once, in files under 50,000 characters'
   await fc.assert(
     fc.asyncProperty(fc.array(folder, { minLength: 1, maxLength: 5 }), async (folders) => {
       const pages = folders.flatMap(({ segments, pages, hasOwnPage, language, title }, at) =>
-        [...(hasOwnPage ? [segments] : []), ...many(pages, (index) => [...segments, `p${at}-${index}`])].map((parts) => ({
-          path: `/${parts.join('/')}`,
-          language,
-          title,
-        })),
+        [...(hasOwnPage ? [segments] : []), ...many(pages, (index) => [...segments, `p${at}-${index}`])].map(
+          (parts) => ({
+            path: `/${parts.join('/')}`,
+            language,
+            title,
+          }),
+        ),
       );
       const site = syntheticDiscovery([...new Map(pages.map((page) => [page.path, page])).values()]);
       expect((await walk(site, '/llms.txt')).pages.sort()).toEqual(markdownUrls(site));
@@ -76,12 +78,21 @@ it('pages the feed and a section index without losing or repeating a page', asyn
   expect(feed.flatMap(({ items }) => items).map(({ url }) => url)).toEqual(urls);
   expect(index.flatMap(({ pages }) => pages).map(({ url }) => url)).toEqual(urls);
   expect(index.flatMap(({ sections }) => sections).map(({ path }) => path)).toEqual(['/s0', '/s1', '/s2', '/s3']);
-  for (const path of ['/feed-6.json', '/index-4.json', '/llms.1-5.txt', '/llms.de.txt', '/s0/p0/llms.txt', '/sitemap-pages-1.xml']) {
+  for (const path of [
+    '/feed-6.json',
+    '/index-4.json',
+    '/llms.1-5.txt',
+    '/llms.de.txt',
+    '/s0/p0/llms.txt',
+    '/sitemap-pages-1.xml',
+  ]) {
     await expect(site.text(path)).rejects.toThrow('not served');
   }
 });
 
 it('drops tracking parameters from the feed and keeps the others', async () => {
-  const site = syntheticDiscovery([{ path: '/a', url: `${ORIGIN}/a?utm_source=x&id=a%20b&gclid=1&fbclid=2&msclkid=3` }]);
+  const site = syntheticDiscovery([
+    { path: '/a', url: `${ORIGIN}/a?utm_source=x&id=a%20b&gclid=1&fbclid=2&msclkid=3` },
+  ]);
   expect(JSON.parse(await site.text('/feed.json')).items[0].url).toBe(`${ORIGIN}/a?id=a%20b`);
 });

@@ -3,6 +3,7 @@ import type { Incoming } from '../../core/http/message.js';
 import { HTML_TYPE, MARKDOWN_TYPE } from '../../core/http/replies.js';
 import type { GeneratedFile, Offer } from '../discovery/offer.js';
 import { type InterfaceLanguage, interfaceLanguage } from '../html/languages.js';
+import { markdownAsk } from '../pages/negotiation.js';
 import { connectGuide } from './guide.js';
 import { connectMarkdown } from './markdown.js';
 import { connectPage } from './page.js';
@@ -10,6 +11,7 @@ import { connectPage } from './page.js';
 /** The connect page and its Markdown, where there is a server to connect to. */
 export function connectFiles(offer: Offer): [string, GeneratedFile][] {
   if (offer.endpoints.length === 0) return [];
+  const { connect, markdown } = offer.settings;
   const spoken = offer.site.snapshot.languages.map(interfaceLanguage);
   const usual = spoken[0] ?? 'en';
 
@@ -39,13 +41,12 @@ export function connectFiles(offer: Offer): [string, GeneratedFile][] {
     ...inLanguage(usual, alwaysMarkdown),
     variant(request) {
       const language = languageOf(request);
-      const asMarkdown = alwaysMarkdown;
+      const asMarkdown = alwaysMarkdown || (markdown !== undefined && markdownAsk(request, markdown) !== undefined);
       return { key: `${language} ${asMarkdown}`, file: inLanguage(language, asMarkdown) };
     },
   });
-  const { path } = offer.settings.connect;
   return [
-    [path, file(false)],
-    [`${path}.md`, file(true)],
+    [connect.path, file(false)],
+    [`${connect.path}.md`, file(true)],
   ];
 }

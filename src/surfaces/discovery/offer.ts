@@ -5,10 +5,11 @@ import { oneLine, shorten } from '../../core/text.js';
 import type { RestOperation } from '../../operations/operation.js';
 import type { Endpoint } from '../../operations/profile.js';
 import type { Site } from '../../operations/site.js';
+import type { MarkdownSettings } from '../pages/config.js';
 import type { DiscoverySettings } from './config.js';
 
 export interface DiscoveryContext {
-  settings: DiscoverySettings;
+  settings: DiscoverySettings & { markdown?: MarkdownSettings };
   endpoints: readonly Endpoint[];
   rest: readonly RestOperation[];
   /** The other mounted routes, such as OAuth and forms. */

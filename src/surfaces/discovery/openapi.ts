@@ -4,7 +4,7 @@ import { VERSION } from '../../core/version.js';
 import { jsonSchemaOf, type RestOperation } from '../../operations/operation.js';
 import type { Endpoint } from '../../operations/profile.js';
 import { fileUrl, inSection, type Offer, PATHS, siteSummary, siteTitle } from './offer.js';
-import { plain } from './prose.js';
+import { plain, withCode } from './prose.js';
 
 type Item = Record<string, unknown>;
 
@@ -84,7 +84,7 @@ function restItem({ operation, limit }: RestOperation): Item {
     ...refusals(limit, ref('Error')),
   };
   const { name: operationId, title: summary, description } = operation;
-  return { get: { operationId, summary, description: plain(description), parameters, responses } };
+  return { get: { operationId, summary, description: withCode(description), parameters, responses } };
 }
 
 function endpointItems({ path, operations, revisions, limit, plainRest }: Endpoint): Record<string, Item> {

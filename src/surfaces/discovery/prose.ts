@@ -8,6 +8,11 @@ export function plain(text: string): string {
     .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2');
 }
 
+/** Like `plain`, for the words of an operation, which marks its fields as code. */
+export function withCode(text: string): string {
+  return plain(text).replace(/\\`(\w+)\\`/g, '`$1`');
+}
+
 /** A URL that cannot end the link around it. */
 export function destination(url: string): string {
   return url

@@ -16,7 +16,7 @@ import {
   siteSummary,
   siteTitle,
 } from './offer.js';
-import { blocks, creditLine, destination, fenced, lines, link, plain, section, shellWord } from './prose.js';
+import { blocks, creditLine, destination, fenced, lines, link, plain, section, shellWord, withCode } from './prose.js';
 
 export function skillName(site: Site): string {
   return `read-${siteSlug(site)}`;
@@ -36,8 +36,8 @@ function argumentList({ input }: Operation): string {
 function overMcp(offer: Offer): string {
   const endpoints = orderedEndpoints(offer).map(({ path, profiles, operations }) =>
     blocks(
-      `At \`${serverUrl(offer.site, path)}\` (Streamable HTTP, no login). ${[...profiles.values()].map(({ guidance }) => plain(guidance)).join(' ')}`,
-      lines(...operations.map((one) => `- \`${one.name}(${argumentList(one)})\`: ${plain(one.description)}`)),
+      `At \`${serverUrl(offer.site, path)}\` (Streamable HTTP, no login). ${[...profiles.values()].map(({ guidance }) => withCode(guidance)).join(' ')}`,
+      lines(...operations.map((one) => `- \`${one.name}(${argumentList(one)})\`: ${withCode(one.description)}`)),
     ),
   );
   return section('With MCP', ...endpoints);
@@ -51,7 +51,7 @@ function overHttp(offer: Offer): string {
     lines(
       ...rest.map(
         ({ path, operation }) =>
-          `- \`GET ${serverUrl(site, path)}\` with \`${argumentList(operation)}\`: ${plain(operation.description)}`,
+          `- \`GET ${serverUrl(site, path)}\` with \`${argumentList(operation)}\`: ${withCode(operation.description)}`,
       ),
       `- ${link('llms.txt', fileUrl(offer, PATHS.llms))} lists the pages. Read only those that bear on the question.`,
       example &&
