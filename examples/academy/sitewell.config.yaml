@@ -56,7 +56,7 @@ publications:
 
 profiles:
   courses:
-    revisions: ['2026-07-28', '2025-11-25', '2025-06-18']
+    revisions: ["2026-07-28", "2025-11-25", "2025-06-18"]
     prompts:
       custom:
         - name: avaliar-presenca-em-ia

@@ -10,7 +10,7 @@ license:
 # One text serves every language, so it is a pattern and not a sentence.
 attribution:
   owner: Fundstelle
-  terms: 'Fundstelle (fundstelle.example), URL, CC BY 4.0'
+  terms: "Fundstelle (fundstelle.example), URL, CC BY 4.0"
 
 profiles:
   knowledge-base: {}

@@ -9,7 +9,7 @@ import { createIndexBuilder } from '../search/builder.js';
 import { detectLanguage } from '../search/detect-language.js';
 import type { Stemmer } from '../search/types.js';
 import { encodeImage } from '../snapshot/image.js';
-import { StoredPage } from '../snapshot/stored-page.js';
+import { firstExpiry, StoredPage } from '../snapshot/stored-page.js';
 import { publicFiles } from './files.js';
 import { createLinks } from './links.js';
 import { inReadingOrder } from './order.js';
@@ -56,10 +56,6 @@ function guessLanguage(pages: readonly SourcePage[]): string {
 function byFrequency(languages: readonly string[]): string[] {
   const groups = [...groupBy(languages, (language) => language)];
   return groups.sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || (a < b ? -1 : 1)).map(([language]) => language);
-}
-
-function firstExpiry(pages: readonly StoredPage[]): number | undefined {
-  return pages.flatMap(({ expires }) => (expires ? Date.parse(expires) : [])).sort((a, b) => a - b)[0];
 }
 
 /** Everything outside a page that its finished form depends on. */

@@ -45,9 +45,14 @@ export function selectPages(sources: readonly SourceContent[], options: Selectio
     nextChange: Infinity,
   };
   for (const source of sources) {
-    for (const page of source.pages) {
+    const rules = source.pages.map((page) => (options.excluded(page.path) ? 'excluded' : ruleAgainst(page, options)));
+    const noindexFiles = new Set(
+      source.pages.filter(({ format }, at) => format === 'html' && rules[at] === 'noindex').map(({ path }) => path),
+    );
+    for (const [at, page] of source.pages.entries()) {
       const { origin, path } = page;
-      const rule = options.excluded(path) ? 'excluded' : ruleAgainst(page, options);
+      // Plugins write a Markdown twin beside each HTML page, without the page's meta tags.
+      const rule = rules[at] ?? (page.format === 'markdown' && noindexFiles.has(path) ? 'noindex' : undefined);
       if (page.published || page.expires) {
         selection.nextChange = Math.min(selection.nextChange, nextChange(page, options.now));
       }

@@ -68,7 +68,9 @@ async function readConfigFile(file: string): Promise<Config> {
     import('@exodus/bytes/encoding-lite.js'),
   ]);
   const lineCounter = new LineCounter();
-  const document = parseDocument(legacyHookDecode(readFileSync(file), 'utf-8'), { lineCounter, merge: true });
+  const text = legacyHookDecode(readFileSync(file), 'utf-8');
+  if (text.includes('\ufffd')) throw new OwnerError(`${file} is in an unknown encoding. Save it as UTF-8.`);
+  const document = parseDocument(text, { lineCounter, merge: true });
   const [fault] = document.errors;
   if (fault) throw new OwnerError(`${file} is not valid YAML: ${fault.message.trimEnd()}`);
   const lineOf = (path: readonly PropertyKey[]): number | undefined => {

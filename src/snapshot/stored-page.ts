@@ -103,3 +103,8 @@ export class StoredPage implements Page {
     return this.#parsed().file;
   }
 }
+
+/** In epoch milliseconds. */
+export function firstExpiry(pages: readonly StoredPage[]): number | undefined {
+  return pages.flatMap(({ expires }) => (expires ? Date.parse(expires) : [])).sort((a, b) => a - b)[0];
+}

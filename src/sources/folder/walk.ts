@@ -3,6 +3,7 @@ import { join, relative, sep } from 'node:path';
 import { MAX_NESTING } from '../../core/limits.js';
 import type { Gap } from '../../core/page.js';
 import { type Rule, SourceError, type Withheld } from '../../core/source.js';
+import { LEDGER, readLedger } from './export-ledger.js';
 
 export interface Listing {
   /** Every file that may be read: its name from the folder, in NFC with `/`, to its real path. Sorted by name. */
@@ -38,6 +39,7 @@ export function walkFolder(root: string, options: WalkOptions): Listing {
   const found: [string, string][] = [];
   const withheld: Withheld[] = [];
   const gaps: Gap[] = [];
+  const exported = new Set<string>();
   const followed = new Set<string>();
 
   function ruleAgainstLink(target: string): Rule | undefined {
@@ -70,8 +72,14 @@ export function walkFolder(root: string, options: WalkOptions): Listing {
   }
 
   function enter(folder: string, prefix: string, depth: number): void {
-    for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    const entries = readdirSync(folder, { withFileTypes: true });
+    // Reading an export back as content would keep a withdrawn page alive. robots.txt may hold the owner's rules.
+    for (const path of entries.some(({ name }) => name === LEDGER) ? readLedger(folder).keys() : []) {
+      if (path !== '/robots.txt') exported.add(prefix + path.slice(1));
+    }
+    for (const entry of entries) {
       const file = prefix + entry.name.normalize('NFC');
+      if (entry.name === LEDGER || exported.has(file)) continue;
       try {
         visit(entry, file, folder + sep + entry.name, depth);
       } catch (error) {
