@@ -1,3 +1,4 @@
+import { escapeTerminal } from '../core/escape.js';
 import type { CallNote } from '../core/http/gate.js';
 import { shorten } from '../core/text.js';
 
@@ -66,4 +67,9 @@ export function toRecord(note: CallNote, facts: CallFacts): CallRecord {
     userAgent: scrub(facts.userAgent, address, MAX_USER_AGENT),
     client: facts.client,
   };
+}
+
+/** Escapes the characters that JSON leaves as they are, though a terminal or an editor acts on them. */
+export function inertJson(json: string): string {
+  return json.replace(/[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g, escapeTerminal);
 }

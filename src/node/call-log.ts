@@ -1,16 +1,13 @@
 import { appendFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import type { CallRecord } from '../access/call-record.js';
+import { type CallRecord, inertJson } from '../access/call-record.js';
 import { messageOf, OwnerError } from '../core/errors.js';
-import { escapeTerminal } from '../core/escape.js';
 import { ensureStateDir } from './state.js';
 
 const DEFAULT_FILE = 'calls.jsonl';
 const FLUSH_MS = 100;
 /** Lines are dropped past this many, so that a stalled disk cannot use up the memory. */
 const MAX_WAITING = 50_000;
-/** What JSON leaves as it is, though a terminal or an editor acts on it. */
-const UNSAFE = /[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
 
 export interface CallSink {
   record(call: CallRecord): void;
@@ -48,7 +45,7 @@ export async function openCallLog(
     const lines = waiting.map((call) => JSON.stringify(call)).join('\n');
     waiting = [];
     try {
-      await write(`${lines.replace(UNSAFE, escapeTerminal)}\n`);
+      await write(`${inertJson(lines)}\n`);
       failing = false;
     } catch (error) {
       if (!failing) warn(`Calls are not being logged: ${messageOf(error)}`);

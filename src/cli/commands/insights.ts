@@ -31,13 +31,14 @@ async function run(files: string[], { html, json, top }: Options): Promise<void>
   if (html && files.some((file) => resolve(file) === resolve(html))) {
     throw new OwnerError('--html names the log itself. Choose another file.');
   }
+  const { inertJson } = await import('../../access/call-record.js');
   const { summarise } = await import('../../access/insights.js');
   const { insightsPage, insightsText } = await import('../../surfaces/insights/report.js');
   const insights = await summarise(linesOf(files), Number(top));
   if (insights.calls === 0 && insights.skippedLines > 0) {
     throw new OwnerError(`No line of ${files.join(', ')} is a call record. A call log is JSON lines in UTF-8.`);
   }
-  process.stdout.write(json ? `${JSON.stringify(insights, null, 2)}\n` : insightsText(insights));
+  process.stdout.write(json ? `${inertJson(JSON.stringify(insights, null, 2))}\n` : insightsText(insights));
   if (!html) return;
   await writeFile(html, insightsPage(insights)).catch((error: unknown) => {
     throw new OwnerError(`Cannot write ${html}: ${messageOf(error)}`);
