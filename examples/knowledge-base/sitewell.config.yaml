@@ -2,7 +2,7 @@
 title: Fundstelle
 description: Wie Suchmaschinen und KI-Agenten Websites finden, lesen und zitieren.
 language: de
-author: Redaktion Fundstelle
+author: Fundstelle
 
 license:
   name: CC BY 4.0

@@ -1,10 +1,11 @@
 import { SitewellError } from '../../core/errors.js';
+import { groupBy } from '../../core/group.js';
 import { sha256Hex } from '../../core/hash.js';
 import type { Page } from '../../core/page.js';
 import { parentPath } from '../../core/paths.js';
 import type { Site } from '../../operations/site.js';
 import { asList, asText, entryText, type Fields, field, isFields, textList } from '../shared/fields.js';
-import { adviseOn, groupBy, lastSegment, toSlug, withoutNumber } from '../shared/names.js';
+import { adviseOn, lastSegment, toSlug, withoutNumber } from '../shared/names.js';
 import { findGroups, type Group } from './groups.js';
 import { asciiSlug, fileNameOf, settleNames } from './ids.js';
 import type { CoursesSettings } from './settings.js';
@@ -164,9 +165,9 @@ function makeCourse(slug: string, group: Group, scheme: string, findings: string
     group.given?.modules ?? count ?? 0,
     ordered.length + Math.max(missing.length, group.gaps.length),
   );
-  if (ordered.length === 0) findings.push(`Course ${slug} has no retrievable module.`);
-  else if (missing.length > 0)
-    findings.push(`Course ${slug} lists modules that no page matches: ${missing.join('; ')}.`);
+  if (declared === 0)
+    findings.push(`Course ${slug} has no module. If it is taught elsewhere, give "modules" a number.`);
+  if (missing.length > 0) findings.push(`Course ${slug} lists modules that no page matches: ${missing.join('; ')}.`);
 
   const course: Course = {
     facts: factsOf(slug, group),

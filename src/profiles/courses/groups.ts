@@ -1,10 +1,11 @@
 import picomatch from 'picomatch';
+import { groupBy } from '../../core/group.js';
 import { matchLanguages } from '../../core/language.js';
 import type { Gap, Page } from '../../core/page.js';
 import { isWithin } from '../../core/paths.js';
 import type { Snapshot, TreeNode } from '../../snapshot/snapshot.js';
 import { entryText, field } from '../shared/fields.js';
-import { groupBy, isNumbered, lastSegment, segmentsOf, toSlug, withoutNumber } from '../shared/names.js';
+import { isNumbered, lastSegment, segmentsOf, toSlug, withoutNumber } from '../shared/names.js';
 import { asciiSlug } from './ids.js';
 import type { CourseSettings, CoursesSettings } from './settings.js';
 

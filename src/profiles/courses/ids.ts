@@ -1,6 +1,7 @@
+import { groupBy } from '../../core/group.js';
 import { sha256Hex } from '../../core/hash.js';
 import type { Page } from '../../core/page.js';
-import { groupBy, lastSegment, segmentsOf, toSlug } from '../shared/names.js';
+import { lastSegment, segmentsOf, toSlug } from '../shared/names.js';
 
 const SPELLED: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ð: 'd', þ: 'th', ı: 'i' };
 
@@ -42,7 +43,7 @@ export function settleNames<Item>(
   for (const [round, candidate] of candidates.entries()) {
     const isLast = round === candidates.length - 1;
     for (const [name, rivals] of groupBy(waiting, candidate)) {
-      const isFree = rivals.length === 1 && !closed.has(name) && !isReserved(name, rivals[0]);
+      const isFree = rivals.length === 1 && !closed.has(name) && !rivals.some((item) => isReserved(name, item));
       if (isFree || isLast) for (const item of rivals) naming.names.set(item, name);
       else if (round === 0) naming.collisions.set(name, rivals);
       closed.add(name);

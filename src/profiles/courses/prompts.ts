@@ -1,9 +1,10 @@
 import { SitewellError } from '../../core/errors.js';
+import { groupBy } from '../../core/group.js';
 import { primaryLanguage } from '../../core/language.js';
 import { countCodePoints, oneLine } from '../../core/text.js';
 import type { Prompt } from '../../operations/profile.js';
 import type { Site } from '../../operations/site.js';
-import { fold, groupBy } from '../shared/names.js';
+import { fold } from '../shared/names.js';
 import type { Catalog } from './catalog.js';
 import type { PromptSettings } from './settings.js';
 import { WORDING, type Wording } from './wording.js';

@@ -33,14 +33,28 @@ function commonest(articles: Article[]): Article | undefined {
   return articles.toSorted((a, b) => (counts.get(keyOf(b)) ?? 0) - (counts.get(keyOf(a)) ?? 0))[0];
 }
 
+/** The locales that use a slug for any category or topic. */
+function localesUsing(library: Library, level: Level, slug: string): string[] {
+  const uses = ({ categories }: Shelf): boolean =>
+    level === 'categorySlug'
+      ? pick(categories, slug) !== undefined
+      : level === 'topicSlug' && [...categories.values()].some(({ topics }) => pick(topics, slug));
+  return library.shelves().flatMap((shelf) => (uses(shelf) ? shelf.locale : []));
+}
+
 /** The error for slugs that are right in another language, or in a mix of languages. */
 function languageError(library: Library, { locale }: Shelf, asked: Asked): SitewellError | undefined {
   const levels = levelsOf(asked);
   const holds = (version: Article, level: Level): boolean => version[level] === decodePath(asked[level] ?? '');
-  const versions = named(library, asked)
-    .map((article) => [article, ...library.translations(article)])
-    .filter((all) => levels.every((level) => all.some((version) => holds(version, level))))
-    .flat();
+  const users = new Map(levels.map((level) => [level, localesUsing(library, level, asked[level] ?? '')]));
+  const isHeld = (all: Article[], level: Level): boolean => all.some((version) => holds(version, level));
+  // A category's slug may come from a language that this one article was never translated into.
+  const isFromElsewhere = (all: Article[], level: Level): boolean =>
+    users.get(level)?.some((user) => user !== locale && all.every(({ page }) => page.language !== user)) ?? false;
+  const candidates = named(library, asked).map((article) => [article, ...library.translations(article)]);
+  const exact = candidates.filter((all) => levels.every((level) => isHeld(all, level)));
+  const near = candidates.filter((all) => levels.every((level) => isHeld(all, level) || isFromElsewhere(all, level)));
+  const versions = (exact.length > 0 ? exact : near).flat();
   if (versions.length === 0) return undefined;
 
   const show = (article: Article): Partial<Slugs> => Object.fromEntries(levels.map((level) => [level, article[level]]));
@@ -51,7 +65,7 @@ function languageError(library: Library, { locale }: Shelf, asked: Asked): Sitew
       .filter((level) => !holds(right, level))
       .map((level) => {
         const owners = new Set(versions.filter((version) => holds(version, level)).map(({ page }) => page.language));
-        return `${level} belongs to locale ${[...owners].join(' or ')}`;
+        return `${level} belongs to locale ${(owners.size > 0 ? [...owners] : (users.get(level) ?? [])).join(' or ')}`;
       });
     return new SitewellError('slug_locale_mismatch', {
       message: `Slugs are localised and this call is in ${locale}, but ${reasons.join(', and ')}.`,

@@ -1,9 +1,10 @@
+import { groupBy } from '../../core/group.js';
 import { primaryLanguage, toLanguageTag } from '../../core/language.js';
 import type { Page } from '../../core/page.js';
 import { isWithin, parentPath } from '../../core/paths.js';
 import type { Snapshot } from '../../snapshot/snapshot.js';
 import { asList, asText, entryText, type Fields, field, isFields } from '../shared/fields.js';
-import { fold, groupBy, isNumbered, lastSegment, segmentsOf, withoutNumber, wordsOf } from '../shared/names.js';
+import { fold, isNumbered, lastSegment, segmentsOf, withoutNumber, wordsOf } from '../shared/names.js';
 import type { KnowledgeBaseSettings } from './settings.js';
 
 /** A category or a topic. */
@@ -25,6 +26,13 @@ interface Entry {
   page: Page;
   root: string;
   segments: string[];
+}
+
+const MARKDOWN_FILE = /\.(?:mdx?|markdown)$/i;
+const INDEX_FILE = /(?:^|\/)(?:_?index|readme)(?:\.[\w-]+)?\.\w+$/i;
+
+function isMarkdownIndex({ origin }: Page): boolean {
+  return MARKDOWN_FILE.test(origin) && INDEX_FILE.test(origin);
 }
 
 /** `/de` for a German page under it, else empty. */
@@ -52,15 +60,17 @@ function underRoots(snapshot: Snapshot, pages: readonly Page[], given: string[])
   });
 }
 
-/** Steps into the fullest folder for as long as its pages lie deeper than category › topic › article. */
+/** Steps into the folder with most of the articles, while they lie deeper than category › topic › article. */
 function underLikelyRoot(entries: Entry[]): Entry[] {
-  const deep = entries.filter(({ segments }) => segments.length >= 3);
-  const [fullest] = [...groupBy(deep, ({ segments }) => segments[0])].sort((a, b) => b[1].length - a[1].length);
-  if (!fullest) return entries;
-  const [name, members] = fullest;
+  const folders = new Set(entries.map(({ page }) => parentPath(page.path)));
+  const deep = entries.filter(
+    ({ page, segments }) =>
+      !folders.has(page.path) && (segments.length > 3 || (segments.length === 3 && !isMarkdownIndex(page))),
+  );
+  const [name, members = []] =
+    [...groupBy(deep, ({ segments }) => segments[0])].find(([, { length }]) => length * 2 > deep.length) ?? [];
   const deeper = members.filter(({ segments }) => segments.length > 3);
-  const folders = new Set(deeper.map(({ page }) => parentPath(page.path)));
-  if (deeper.length <= members.length - deeper.length - folders.size || deeper.length === 0) return entries;
+  if (!name || deeper.length * 2 < members.length) return entries;
   const inside = entries.filter(({ segments }) => segments[0] === name);
   return underLikelyRoot(inside.map(({ page, root }) => entryUnder(page, `${root}/${name}`)));
 }
@@ -93,9 +103,6 @@ function labelsOf(data: Fields, { fields }: KnowledgeBaseSettings): Record<'cate
     topic: labelOf(topic, field(data, 'topicSlug')),
   };
 }
-
-const MARKDOWN_FILE = /\.(?:mdx?|markdown)$/i;
-const INDEX_FILE = /(?:^|\/)(?:_?index|readme)(?:\.[\w-]+)?\.\w+$/i;
 
 /** Where each article of one language stands. */
 export function placeArticles(
@@ -158,7 +165,7 @@ export function placeArticles(
   }
 
   return leaves.flatMap(({ page, root, segments, ...given }) => {
-    const isPlainFile = MARKDOWN_FILE.test(page.origin) && !INDEX_FILE.test(page.origin);
+    const isPlainFile = MARKDOWN_FILE.test(page.origin) && !isMarkdownIndex(page);
     const isSection = hasTopicFolders && segments.length < 3 && !isPlainFile && !given.topic;
     const isLoose = segments.length === 1 && !given.category;
     const isEmpty = page.length <= page.title.length + 4;

@@ -1,8 +1,9 @@
+import { groupBy } from '../../core/group.js';
 import { lazy } from '../../core/lazy.js';
 import type { Page } from '../../core/page.js';
 import { encodePath, parentPath } from '../../core/paths.js';
 import type { Snapshot } from '../../snapshot/snapshot.js';
-import { groupBy, lastSegment } from '../shared/names.js';
+import { lastSegment } from '../shared/names.js';
 import { type Label, languagePrefix, type Placement, placeArticles } from './placement.js';
 import type { KnowledgeBaseSettings } from './settings.js';
 

@@ -49,14 +49,3 @@ export function adviseOn(
   const opening = suggestions.length > 0 ? `Try ${suggestions.join(' or ')}, or call` : 'Call';
   return { recovery: `${opening} ${listing}.`, details: { suggestions } };
 }
-
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, [Item, ...Item[]]> {
-  const groups = new Map<Key, [Item, ...Item[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
