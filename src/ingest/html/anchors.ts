@@ -13,7 +13,7 @@ const MAX_LEAD_NODES = 8;
 export function anchorOf(heading: Element): string {
   const permalink = heading.get(PERMALINK);
   if (heading.id) return heading.id;
-  if (permalink) return decodePath(permalink);
+  if (permalink) return permalink;
   const inner = find(heading, nameOf);
   if (inner) return nameOf(inner);
   for (let part = heading; part.parent && !/^(?:html|body|main)$/.test(part.parent.name); part = part.parent) {
@@ -31,6 +31,12 @@ export function anchorOf(heading: Element): string {
 export function notePrecedingAnchor(heading: Element, before: readonly Node[]): void {
   const anchor = before.findLast((node) => !isBlank(node));
   if (typeof anchor === 'object' && anchor.children.length === 0) heading.set(PRECEDING, nameOf(anchor));
+}
+
+/** The id that a link leads to. */
+export function fragmentOf(link: Element): string {
+  const href = link.get('href') ?? '';
+  return decodePath(href.slice(href.indexOf('#') + 1));
 }
 
 function nameOf(element: Element): string {

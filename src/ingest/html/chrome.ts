@@ -1,4 +1,4 @@
-import { COMMENTS, CONTENTS, CONTROL, FRAME, hintsOf, NAVIGATION, OVERLAY } from './hints.js';
+import { COMMENTS, CONTENTS, CONTROL, FRAME, hintsIn, NAVIGATION, OVERLAY } from './hints.js';
 import { BLOCK, HEADING } from './tags.js';
 import { closest, type Element, find, proseOf } from './tree.js';
 
@@ -16,6 +16,7 @@ const CHROME_ROLES = new Set(
   'navigation banner contentinfo search menu menubar toolbar dialog alertdialog tooltip'.split(' '),
 );
 const CHROME_NAMES = new Set(['nav', 'search', 'dialog']);
+const NAMED_BY_ID = new Set(['div', 'ul', 'ol', 'table', 'td', 'form', 'aside']);
 const SUSPECT = CONTROL | NAVIGATION | FRAME | CONTENTS | OVERLAY | COMMENTS;
 const MAX_CONTROL_SIZE = 200;
 /** More text than this outside links is more than the labels of a menu. */
@@ -24,11 +25,13 @@ const MAX_LABELS_SIZE = 120;
 /** Whether an element is a part of the site's frame. In doubt it is not: what repeats is found later as furniture. */
 export function isChrome(element: Element, around: Surroundings): boolean {
   const { name, traits } = element;
-  const role = element.attributes ? element.keyword('role') : '';
-  if (CHROME_NAMES.has(name) || CHROME_ROLES.has(role)) return !isHero(element) && !holdsThePage(element, around);
+  const role = element.get('role');
+  if (role === undefined && !(traits & BLOCK) && !(element.hints & SUSPECT)) return false;
+  if (CHROME_NAMES.has(name) || CHROME_ROLES.has(role?.toLowerCase() ?? ''))
+    return !isHero(element) && !holdsThePage(element, around);
   if (traits & HEADING) return false;
   // Inside marked content an id is the anchor of a section, named after its subject.
-  const hints = element.hints | (around.wholePage && traits & BLOCK && name !== 'section' ? hintsOf(element.id) : 0);
+  const hints = element.hints | (around.wholePage && NAMED_BY_ID.has(name) ? hintsIn(element.id) : 0);
   const isEdge = name === 'header' || name === 'footer' || name === 'aside';
   if (!(hints & SUSPECT) && !isEdge) return false;
 

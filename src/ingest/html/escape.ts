@@ -4,8 +4,8 @@
  */
 const MAY_BE_SYNTAX = /[\\`*_[\]<&~]/;
 const SYNTAX =
-  /\\(?![\p{L}\p{N} ])|`|(?<! )\*|\*(?! )|(?<![\p{L}\p{N}_])_+(?![_ ])|\](?=\()|\[(?=\^)|<(?=[A-Za-z/!?]|[^\s<>@]{1,64}@)|&(?=#?\w{1,32};)|~(?=~)|(?<=~)~/gu;
-const LINE_START = /^(?:#{1,6}(?= |$)|>|[-+*](?= |$)|[-=|:* ]+$|_[_ ]*$|\[(?=[^\]]*\]:|[ xX]\](?: |$)))/;
+  /\\(?![\p{L}\p{N} ])|`|(?<! )\*|\*(?! )|(?<![\p{L}\p{N}_])_+(?![_ ])|\](?=\()|\[(?=\^)|<(?=[A-Za-z/!?]|[^\s<>@]{1,64}@)|&(?=#?\w{1,32};)|~(?=~|$)|(?<=~|^)~/gu;
+const LINE_START = /^(?:#{1,6}(?= |$)|>|[-+*](?= |$)|[-=|: ]+$|_[_ ]*$|\[(?=(?:[^\]\\]|\\.){0,999}\]:|[ xX]\](?: |$)))/;
 const NUMBERED_START = /^(\d{1,9})([.)])(?= |$)/;
 
 function withBackslashes(found: string): string {
@@ -24,6 +24,7 @@ export function escapeText(text: string, inLink = false): string {
 
 /** Keeps a line of inline Markdown from being read as a heading, list, quote, rule or definition. */
 export function escapeLineStart(line: string): string {
+  if (line === '') return line;
   const first = line.charCodeAt(0);
   if (first >= 0x30 && first <= 0x39) return line.replace(NUMBERED_START, '$1\\$2');
   if (first > 0x7c || (first >= 0x61 && first <= 0x7a) || line.startsWith('[^')) return line;

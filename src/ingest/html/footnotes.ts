@@ -1,6 +1,6 @@
-import { decodePath } from '../../core/paths.js';
 import { oneLine } from '../../core/text.js';
-import { closest, type Element, find, findAll, textOf } from './tree.js';
+import { fragmentOf } from './anchors.js';
+import { closest, create, type Element, find, findAll, textOf } from './tree.js';
 
 const LABEL = /^[[(]?\s*([\p{L}\p{N}]{1,3}|[\d*†‡]+)\s*[\])]?$/u;
 const BACK_ARROW = /^[\s\d↩↑^⤴\p{Variation_Selector}]*$/u;
@@ -8,25 +8,37 @@ const HOLDERS = new Set(['li', 'aside', 'div', 'p']);
 /** No attribute of a page can have a space in its name. */
 export const FOOTNOTE = 'sitewell footnote';
 
-/** Gives each note on the page and its references their number, as the attribute `FOOTNOTE`. */
+/** Gives each note on the page and its references their label, as the attribute `FOOTNOTE`. */
 export function linkFootnotes(root: Element, references: readonly Element[]): void {
   if (references.length === 0) return;
   const holders = new Map<string, Element>();
   find(root, (element) => {
     if (element.id && HOLDERS.has(element.name)) holders.set(element.id.normalize('NFC'), element);
   });
-  let count = 0;
+  const labels = new Set<string>();
   for (const reference of references) {
-    const note = holders.get(decodePath(reference.get('href')?.slice(1) ?? ''));
+    const note = holders.get(fragmentOf(reference));
     const [, written] = LABEL.exec(oneLine(textOf(reference))) ?? [];
     if (!note || !written || closest(reference, (outer) => outer === note)) continue;
     if (note.get(FOOTNOTE) === undefined) {
-      // Numbered anew, since a page of several articles has several notes "1".
-      note.set(FOOTNOTE, String(++count));
+      // A page of several articles or tables has several notes "1".
+      const label = labels.has(written) || !/^\w+$/.test(written) ? `note-${labels.size + 1}` : written;
+      labels.add(label);
+      note.set(FOOTNOTE, label);
       dropBacklinks(note, written);
+      if (closest(note, ({ name }) => name === 'table')) moveToEnd(note, root);
     }
     reference.set(FOOTNOTE, note.get(FOOTNOTE) as string);
   }
+}
+
+/** A table cell cannot hold a note's definition. */
+function moveToEnd(note: Element, root: Element): void {
+  const moved = create('div', note.children, root);
+  moved.attributes = note.attributes;
+  moved.holdsBlock = note.holdsBlock;
+  note.children = [];
+  root.children.push(moved);
 }
 
 function dropBacklinks(note: Element, label: string): void {

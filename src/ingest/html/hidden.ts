@@ -5,7 +5,7 @@ const HIDING_STYLE = /(?:^|;)\s*(?:display\s*:\s*none|visibility\s*:\s*hidden)/i
 
 /** Whether the markup keeps the element from readers. Style sheets are not read. */
 export function isHidden(element: Element): boolean {
-  if (hintsOf(element.className) & UNSEEN) return true;
+  if (hintsOf(element) & UNSEEN) return true;
   const { attributes } = element;
   if (attributes === undefined) return false;
   for (let at = 0; at < attributes.length; at += 2) {
@@ -14,7 +14,7 @@ export function isHidden(element: Element): boolean {
     if (name === 'hidden' && value.toLowerCase() !== 'until-found') return !isStreamed(element);
     if (name === 'style' && HIDING_STYLE.test(value)) return true;
     // A note's title is often hidden from screen readers only because its container repeats it.
-    if (name === 'aria-hidden' && value === 'true' && !(hintsOf(element.className) & TITLE)) return true;
+    if (name === 'aria-hidden' && value === 'true' && !(hintsOf(element) & TITLE)) return true;
   }
   return false;
 }
@@ -23,7 +23,7 @@ export function isHidden(element: Element): boolean {
 export function isPanel(element: Element, controlled: ReadonlySet<string>): boolean {
   const role = element.keyword('role');
   return (
-    ((element.hints | hintsOf(element.className)) & PANEL) !== 0 ||
+    (hintsOf(element) & PANEL) !== 0 ||
     role === 'tabpanel' ||
     (role === 'region' && element.get('aria-labelledby') !== undefined) ||
     controlled.has(element.id)

@@ -1,4 +1,4 @@
-import { detach } from './tree.js';
+import { detach, type Element } from './tree.js';
 
 /** What a class name suggests, as bits. A name alone rarely decides: content is often named like chrome. */
 export const CONTROL = 1;
@@ -21,6 +21,7 @@ export const MATH = 1 << 16;
 export const NOTE_REFERENCE = 1 << 17;
 export const LINE = 1 << 18;
 export const QUESTION = 1 << 19;
+const READ = 1 << 20;
 
 /** Matches whole class names. */
 function named(pattern: string): RegExp {
@@ -58,7 +59,11 @@ const RULES: [number, RegExp][] = [
   [COMMENTS, named('comments-area|comment-list|commentlist|comment-respond|wp-block-(?:post-)?comments|disqus-thread')],
   [UNSEEN, named('hidden|d-none|is-hidden|display-none')],
   [SPOKEN, worded('sr-only|visually-?hidden|screen-reader-(?:text|only)')],
-  [PANEL, worded('tab-?(?:pane|panel|content|item|body)|tabbed-block|tabs-panel|accordion|collapse|faq|answer|mathml')],
+  [
+    PANEL,
+    worded(`tabs?-?(?:pane|panel|content|item|body)|tabbed-block|collapse|answer|mathml(?:-inline|-display)?|
+      (?:accordion|faq|collapsible)-(?:body|content|panel)`),
+  ],
   [TABS, named('tabs|tabbed-labels|nav-tabs|tab-?(?:list|labels|buttons|nav)|tabs-nav')],
   [SWITCH, named('switch|switch-?inline|variants')],
   [
@@ -83,7 +88,13 @@ const MAX_NAME_LENGTH = 500;
 const MAX_REMEMBERED = 20_000;
 const remembered = new Map<string, number>();
 
-export function hintsOf(className: string): number {
+/** The hints of an element's class, which it then keeps. */
+export function hintsOf(element: Element): number {
+  if (element.hints === 0 && element.className !== '') element.hints = hintsIn(element.className) | READ;
+  return element.hints;
+}
+
+export function hintsIn(className: string): number {
   if (className === '') return 0;
   let hints = remembered.get(className);
   if (hints !== undefined) return hints;

@@ -11,14 +11,14 @@ interface Token {
 }
 
 const UNTIDY = /[\t\n\f\v\u00a0\u00ad\u200b\ufeff\u2028\u2029]| {2}/;
+const INVISIBLE = /[\u00ad\u200b\ufeff]/;
+const SPACES = /[\t\n\f\v\u00a0\u2028\u2029][ \t\n\f\v\u00a0\u2028\u2029]*| [ \t\n\f\v\u00a0\u2028\u2029]+/g;
 const WORD_CHARACTER = /[^\s\p{P}\p{S}]/u;
 
 /** Whitespace as a browser shows it. */
 export function collapse(text: string): string {
   if (!UNTIDY.test(text)) return text;
-  return text
-    .replace(/[\u00ad\u200b\ufeff]/g, '')
-    .replace(/[ \t\n\f\v\u00a0\u2028\u2029]{2,}|[\t\n\f\v\u00a0\u2028\u2029]/g, ' ');
+  return (INVISIBLE.test(text) ? text.split(INVISIBLE).join('') : text).replace(SPACES, ' ');
 }
 
 /** Collects the inline content of one block, and moves spaces out of emphasis and links as Markdown demands. */
@@ -29,10 +29,6 @@ export class Line {
   private readonly opened: number[] = [];
   private owesSpace = false;
   private owedBreaks = 0;
-
-  get isEmpty(): boolean {
-    return this.tokens.length === 0;
-  }
 
   text(raw: string): void {
     this.addSpaced('text', raw);
@@ -75,7 +71,12 @@ export class Line {
   }
 
   private addSpaced(kind: Kind, raw: string): void {
+    if (raw === ' ' || raw === '\n') {
+      this.owesSpace = true;
+      return;
+    }
     const text = collapse(raw);
+    if (text === '') return;
     const leads = text.charCodeAt(0) === 0x20;
     const trails = text.charCodeAt(text.length - 1) === 0x20;
     if (leads) this.owesSpace = true;
@@ -100,7 +101,7 @@ export class Line {
   }
 
   private append(kind: Kind, text: string): void {
-    const last = this.tokens[this.tokens.length - 1];
+    const last = this.tokens.length > 0 ? this.tokens[this.tokens.length - 1] : undefined;
     if (last?.kind === kind && (kind === 'text' || kind === 'code')) last.text += text;
     else this.tokens.push({ kind, text, end: 0 });
   }
@@ -108,24 +109,40 @@ export class Line {
 
 /** Markdown reads no emphasis in `a**(b)**` or `*a**b*`: the text is kept without the stray stars. */
 function dropUnreadableEmphasis(tokens: Token[]): void {
+  /** Where the outermost emphasis that is kept ends. */
+  let outerEnd = -1;
   for (let at = 0; at < tokens.length; at++) {
     const opener = tokens[at] as Token;
-    if (opener.kind !== 'open') continue;
+    if (opener.kind !== 'open' || opener.text === '') continue;
+    joinAdjacent(tokens, opener);
     const closer = tokens[opener.end] as Token;
     const before = neighbour(tokens, at, -1);
     const after = neighbour(tokens, opener.end, 1);
     const isReadable =
       before?.kind !== 'close' &&
+      // Within other emphasis, a marker that touches text on both sides could pair with the wrong one.
+      (at > outerEnd || before?.kind === 'open' || before?.text.endsWith(' ')) &&
       canFlank(before, neighbour(tokens, at, 1), -1) &&
       canFlank(after, neighbour(tokens, opener.end, -1), 0);
-    if (!isReadable) opener.text = closer.text = '';
+    if (isReadable) outerEnd = Math.max(outerEnd, opener.end);
+    else opener.text = closer.text = '';
+  }
+}
+
+/** Emphasis that starts where other emphasis ends continues it, if it is of the same kind, or else is dropped. */
+function joinAdjacent(tokens: Token[], opener: Token): void {
+  for (let next = neighbour(tokens, opener.end, 1); next?.kind === 'open'; next = neighbour(tokens, opener.end, 1)) {
+    const continues = next.text === opener.text;
+    (tokens[continues ? opener.end : next.end] as Token).text = '';
+    if (continues) opener.end = next.end;
+    next.text = '';
   }
 }
 
 function neighbour(tokens: Token[], from: number, step: number): Token | undefined {
   let at = from + step;
-  while (tokens[at]?.text === '') at += step;
-  return tokens[at];
+  for (; at >= 0 && at < tokens.length; at += step) if (tokens[at]?.text !== '') return tokens[at];
+  return undefined;
 }
 
 /** `edge` is the index of the outer token's character that touches the marker. */
@@ -144,12 +161,18 @@ function print(tokens: Token[]): string {
     if (kind === 'text' || kind === 'code') {
       // Dropped emphasis leaves runs side by side that must be escaped as one.
       let run = text;
-      for (let next = tokens[at + 1]; next && (next.kind === kind || next.text === ''); next = tokens[++at + 1]) {
+      let following: Kind | undefined;
+      for (; at + 1 < tokens.length; at++) {
+        const next = tokens[at + 1] as Token;
+        if (next.kind !== kind && next.text !== '') {
+          following = next.kind;
+          break;
+        }
         run += next.text;
       }
-      if (kind === 'code') markdown += codeSpan(run);
+      // At a line's start, [`a]:`](…) would be read as the definition of a link.
+      if (kind === 'code' && !(inLink && run.includes(']:'))) markdown += codeSpan(run);
       else {
-        const following = tokens[at + 1]?.kind;
         const escaped = escapeText(run, inLink);
         const wouldBeImage = (following === 'link-open' || following === 'markup') && run.endsWith('!');
         markdown += wouldBeImage ? `${escaped.slice(0, -1)}\\!` : escaped;

@@ -12,8 +12,8 @@ export function resolverFor(base: string | undefined, address: string): Resolve 
   const baseUrl = new URL(base, page).href;
   return (href) => {
     // Browsers would leave the page, but no author means that.
-    if (href.startsWith('#') || href.startsWith('//') || !URL.canParse(href, baseUrl)) return href;
-    const url = new URL(href, baseUrl).href;
+    if (href.startsWith('#') || href.startsWith('//')) return href;
+    const url = URL.parse(href, baseUrl)?.href ?? href;
     return url.startsWith(`${OWN_ORIGIN}/`) ? url.slice(OWN_ORIGIN.length) : url;
   };
 }

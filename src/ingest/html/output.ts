@@ -30,10 +30,12 @@ export class Output {
    * Returns the writer of a list's items. They stand on adjacent lines, but for one after an item of several blocks.
    * Only a list that starts with a bullet or the number 1 may follow the line of a paragraph directly.
    */
-  list(mayInterrupt: boolean): (marker: string, write: () => void) => void {
-    let isTight = mayInterrupt && this.isInItem;
+  list(): (marker: string, write: () => void) => void {
+    const { position: opening, isInItem } = this;
+    let isTight = false;
     return (marker, write) => {
       const { position } = this;
+      if (position === opening) isTight = isInItem && (marker === '- ' || marker === '1. ');
       const gaps = this.gaps + (isTight ? 0 : 1);
       this.isTight = isTight;
       this.within(marker, ' '.repeat(marker.length), write);

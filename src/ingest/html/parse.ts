@@ -3,6 +3,7 @@ import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
 import { MAX_NESTING } from '../../core/limits.js';
 import { withoutMarks } from '../../core/marks.js';
 import { GapError } from '../../core/source.js';
+import { nameAt } from './names.js';
 import { BLOCK, HEADING, LANDMARK, RAW, SCOPE, TABLE_PART, traitsOf, VOID } from './tags.js';
 import { Element } from './tree.js';
 
@@ -18,7 +19,7 @@ export interface Document {
 const BASE_DEPTH = 2;
 
 export function parse(source: string, isXhtml = false): Document {
-  const text = withoutMarks(source.includes('\r') ? source.replace(/\r\n?/g, '\n') : source);
+  const text = normalised(source);
   const builder = new TreeBuilder(text, isXhtml);
   // Decoding afterwards, and only where there is an ampersand, lets the tokenizer skip through text.
   const tokenizer = new Tokenizer({ decodeEntities: false, recognizeSelfClosing: isXhtml }, builder);
@@ -27,8 +28,8 @@ export function parse(source: string, isXhtml = false): Document {
   return builder;
 }
 
-function decoded(text: string, decode: (text: string) => string): string {
-  return text.includes('&') ? withoutMarks(decode(text)).replace(/\r\n?/g, '\n') : text;
+function normalised(text: string): string {
+  return withoutMarks(text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text);
 }
 
 /**
@@ -48,6 +49,8 @@ class TreeBuilder implements TokenizerCallbacks, Document {
   private isLandmark = false;
   /** Where the outermost `svg` or `math` stands in `open`, else 0. */
   private foreignAt = 0;
+  /** Where the next ampersand stands, so that text before it need not be searched. */
+  private ampersandAt = -1;
   private readonly source: string;
   private readonly isXhtml: boolean;
 
@@ -63,7 +66,8 @@ class TreeBuilder implements TokenizerCallbacks, Document {
 
   ontext(start: number, end: number): void {
     const text = this.source.slice(start, end);
-    this.current.children.push(this.current.traits & RAW ? text : decoded(text, decodeHTML));
+    const isPlain = this.current.traits & RAW || !this.hasAmpersand(start, end);
+    this.current.children.push(isPlain ? text : normalised(decodeHTML(text)));
   }
 
   oncdata(start: number, end: number, offset: number): void {
@@ -71,22 +75,23 @@ class TreeBuilder implements TokenizerCallbacks, Document {
   }
 
   onopentagname(start: number, end: number): void {
-    const name = this.source.slice(start, end).toLowerCase();
-    this.pending = name === 'html' ? this.html : name === 'body' ? this.body : new Element(name);
+    const { text: name, traits } = nameAt(this.source, start, end);
+    this.pending = name === 'html' ? this.html : name === 'body' ? this.body : new Element(name, undefined, traits);
     this.isLandmark = (this.pending.traits & LANDMARK) !== 0;
   }
 
   onattribname(start: number, end: number): void {
-    this.attributeName = this.source.slice(start, end).toLowerCase();
+    this.attributeName = nameAt(this.source, start, end).text;
   }
 
   onattribdata(start: number, end: number): void {
-    this.attributeValue += this.source.slice(start, end);
+    const value = this.source.slice(start, end);
+    this.attributeValue = this.hasAmpersand(start, end) ? normalised(decodeHTMLAttribute(value)) : value;
   }
 
   onattribend(): void {
     const name = this.attributeName;
-    this.pending.set(name, decoded(this.attributeValue, decodeHTMLAttribute));
+    this.pending.set(name, this.attributeValue);
     if (name === 'id' || name === 'role') this.isLandmark = true;
     this.attributeValue = '';
   }
@@ -101,7 +106,7 @@ class TreeBuilder implements TokenizerCallbacks, Document {
   }
 
   onclosetag(start: number, end: number): void {
-    const name = this.source.slice(start, end).toLowerCase();
+    const name = nameAt(this.source, start, end).text;
     if (name === 'html' || name === 'body') return;
     if (name === this.current.name) this.closeFrom(this.open.length - 1);
     else if (name === 'br') this.current.children.push(new Element('br', this.current));
@@ -114,6 +119,14 @@ class TreeBuilder implements TokenizerCallbacks, Document {
   ondeclaration(): void {}
   onprocessinginstruction(): void {}
   onend(): void {}
+
+  private hasAmpersand(start: number, end: number): boolean {
+    if (this.ampersandAt < start) {
+      const found = this.source.indexOf('&', start);
+      this.ampersandAt = found < 0 ? this.source.length : found;
+    }
+    return this.ampersandAt < end;
+  }
 
   private insert(isClosed: boolean): void {
     const element = this.pending;

@@ -1,4 +1,4 @@
-import { notePrecedingAnchor, PERMALINK } from './anchors.js';
+import { fragmentOf, notePrecedingAnchor, PERMALINK } from './anchors.js';
 import { isChrome, type Surroundings } from './chrome.js';
 import { isHidden, isPanel } from './hidden.js';
 import { CONTROL, GUTTER, hintsOf, MATH, NOTE_REFERENCE, QUESTION, SIGNATURE, SPOKEN, SWITCH } from './hints.js';
@@ -6,7 +6,7 @@ import { isMathScript } from './math.js';
 import { imageSource } from './media.js';
 import { labelPanels, nodesAfter, showVariants, tabListOf } from './tabs.js';
 import { BLOCK, HEADING, SILENT } from './tags.js';
-import { closest, type Element, elementsIn, type Node, textOf } from './tree.js';
+import { closest, type Element, elementsIn, find, type Node, textOf } from './tree.js';
 
 const PERMALINK_TEXT = /^[\s\u200b¶#§🔗⚓∞]*$/u;
 const ONLY_NUMBERS = /^[\d\s]*$/;
@@ -30,11 +30,12 @@ export class Pruner {
     for (let index = 0; index < children.length; index++) {
       const child = children[index] as Node;
       if (typeof child !== 'string') {
-        child.hints |= hintsOf(child.className);
-        if (!(inCode ? this.staysInCode(child) : this.stays(child, parent, index, children[kept - 1]))) continue;
+        hintsOf(child);
+        if (!(inCode ? this.staysInCode(child) : this.stays(child, parent, index, kept > 0 ? children[kept - 1] : '')))
+          continue;
         if (child.traits & HEADING) notePrecedingAnchor(child, children.slice(Math.max(0, kept - 2), kept));
         if (child.hints & SWITCH) showVariants(child);
-        if (child.name !== 'svg' && child.name !== 'math') this.prune(child, inCode || child.name === 'pre');
+        if (child.name !== 'svg') this.prune(child, inCode || child.name === 'pre');
         if (child.traits & BLOCK || child.holdsBlock) parent.holdsBlock = true;
       }
       children[kept++] = child;
@@ -69,14 +70,17 @@ export class Pruner {
     const href = link.get('href');
     if (href === undefined) return true;
     if (href.startsWith('javascript:')) return link.size > 3;
-    if (!href.startsWith('#')) return true;
+    if (!href.startsWith('#') && !(this.around && href.startsWith(`${this.around.fileName}#`))) return true;
     this.noteControlled(link);
     if (link.size <= 2 && PERMALINK_TEXT.test(textOf(link)) && !elementsIn(link).some(isPicture)) {
-      if (parent.traits & HEADING && href.length > 1) parent.set(PERMALINK, href.slice(1));
+      if (parent.traits & HEADING && !href.endsWith('#')) parent.set(PERMALINK, fragmentOf(link));
       return false;
     }
     const isReference =
-      (link.hints | parent.hints) & NOTE_REFERENCE || parent.name === 'sup' || link.get('role') === 'doc-noteref';
+      (link.hints | parent.hints) & NOTE_REFERENCE ||
+      parent.name === 'sup' ||
+      (link.children[0] as Element | undefined)?.name === 'sup' ||
+      link.get('role') === 'doc-noteref';
     if (isReference) this.noteReferences.push(link);
     return true;
   }
@@ -113,6 +117,7 @@ function isPicture(element: Element): boolean {
 /** Line numbers. A code block that only asks for them has the same class. */
 function isGutter(element: Element): boolean {
   if (!(element.hints & GUTTER) || element.className.includes('language-')) return false;
+  if (element.name === 'pre' && find(element, ({ name }) => name === 'code')) return false;
   return element.size > 0 && ONLY_NUMBERS.test(textOf(element));
 }
 

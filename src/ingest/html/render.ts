@@ -45,7 +45,7 @@ class Renderer {
   flow(nodes: readonly Node[]): void {
     let start = 0;
     for (let at = 0; at <= nodes.length; at++) {
-      const node = nodes[at];
+      const node = at < nodes.length ? nodes[at] : undefined;
       if (node !== undefined && !isBlock(node)) continue;
       if (at > start + 1 || (at > start && !isBlank(nodes[start] as Node))) this.paragraph(nodes.slice(start, at));
       if (node !== undefined) this.block(node);
@@ -160,7 +160,7 @@ class Renderer {
         items.at(-1)?.push(child);
       }
     }
-    const writeItem = this.output.list(number === 1);
+    const writeItem = this.output.list();
     for (const item of items) {
       const [only] = item;
       if (typeof only === 'object' && only.name === 'li') this.flow(item);
@@ -189,7 +189,7 @@ class Renderer {
       if (entries.length === 0 || isTerm(node)) entries.push([]);
       entries.at(-1)?.push(node);
     }
-    const writeItem = this.output.list(true);
+    const writeItem = this.output.list();
     for (const entry of entries) {
       writeItem('- ', () => {
         for (const node of entry) {
@@ -228,7 +228,7 @@ class Renderer {
     const isNamedOnce = table.width === 1 || rows.length === 0;
     if (isNamedOnce) this.output.block(escapeLineStart(names.join(' / ')));
     const written = new Set<Element>();
-    const writeItem = this.output.list(true);
+    const writeItem = this.output.list();
     for (const row of rows) {
       writeItem('- ', () => {
         row.forEach((cell, column) => {

@@ -30,7 +30,7 @@ export function labelPanels(list: Element, following: readonly Node[]): boolean 
   labels.forEach((label, index) => {
     const target = label.get('aria-controls');
     const panel = (target && panels.find(({ id }) => id === target)) || (panels[index] as Element);
-    panel.hints |= PANEL;
+    panel.hints = hintsOf(panel) | PANEL;
     panel.children.unshift(create('summary', [oneLine(textOf(label))], panel));
   });
   return true;
@@ -38,7 +38,7 @@ export function labelPanels(list: Element, following: readonly Node[]): boolean 
 
 function isMarkedPanel(element: Element): boolean {
   if (element.get('role') === 'tabpanel') return true;
-  return (hintsOf(element.className) & PANEL) !== 0 && !elementsIn(element).some(isMarkedPanel);
+  return (hintsOf(element) & PANEL) !== 0 && !elementsIn(element).some(isMarkedPanel);
 }
 
 /** The tab list that `element` is, or that it only wraps. */
@@ -68,6 +68,7 @@ export function showVariants(element: Element): void {
   const labelled = special.flatMap((variant): Node[] => {
     const label = variant.className;
     variant.className = '';
+    variant.hints = 0;
     return find(variant, ({ traits }) => traits & BLOCK)
       ? [create('summary', [label], element), variant]
       : [` (${label}: `, variant, ')'];

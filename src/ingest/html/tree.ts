@@ -14,8 +14,9 @@ export class Element {
   /** Characters of text, and of text in links. Set by `measure`. */
   size = 0;
   linked = 0;
-  /** What its class and id suggest, as the bits of `hints.ts`. Set by `prune`, as is `holdsBlock`. */
+  /** What its class suggests, as the bits of `hints.ts`. Set by `hintsOf`. */
   hints = 0;
+  /** Set by `prune`. */
   holdsBlock = false;
 
   constructor(name: string, parent?: Element, traits: number = traitsOf(name)) {
@@ -89,10 +90,6 @@ export function closest(from: Element | undefined, test: (element: Element) => u
 
 export function contains(outer: Element, inner: Element): boolean {
   return closest(inner, (element) => element === outer) !== undefined;
-}
-
-export function remove(element: Element): void {
-  if (element.parent) element.parent.children = element.parent.children.filter((child) => child !== element);
 }
 
 /** The text as written, with a space where a block or a line ends. */
