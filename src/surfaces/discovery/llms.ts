@@ -35,7 +35,9 @@ function llmsOpening(offer: Offer): string {
     endpoint && `The MCP server is at ${destination(serverUrl(site, endpoint.path))} and needs no login.`,
     `How to cite, and every other interface: ${fileUrl(offer, PATHS.agents)}`,
   ];
-  return blocks(heading(site), sentences.filter(Boolean).join(' '), creditLine(creditOf(site)));
+  const { license, attribution } = creditOf(site);
+  const credit = creditLine({ license: license && { name: license.name }, attribution });
+  return blocks(heading(site), sentences.filter(Boolean).join(' '), credit);
 }
 
 export function llmsFormat(offer: Offer): IndexFormat {

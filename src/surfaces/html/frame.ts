@@ -45,20 +45,15 @@ function row(items: (string | false | undefined)[]): string {
   return `<ul class="row">${items.flatMap((item) => (item ? `<li>${item}</li>` : [])).join('')}</ul>`;
 }
 
-export function header({ offer, language, path, page }: Frame): string {
-  const { site } = offer;
-  const words = viewWords(language);
-  const trail: string[] = [];
+function trail({ offer: { site }, language, path }: Frame): string {
+  const steps: string[] = [];
   for (let above = parentPath(path); above !== '/'; above = parentPath(above)) {
     const node = site.snapshot.node(above);
-    if (node) trail.unshift(anchor(hrefOf(site, node), node.title));
+    if (node) steps.unshift(anchor(hrefOf(site, node), node.title));
   }
-  trail.unshift(anchor(hrefOf(site, { path: '/', page: undefined }), siteTitle(site)));
-  const markdown = page ? ` · ${anchor(fromRoot(site, markdownUrl(site, page)), 'Markdown')}` : '';
-  return `<header>
-<nav aria-label="${words.trail}"><ol class="row trail">${trail.map((item) => `<li>${item}</li>`).join('')}</ol></nav>
-<p>${words.forAgents}: ${anchor(fromRoot(site, serverUrl(site, PATHS.llms)), 'llms.txt')}${markdown}</p>
-</header>`;
+  steps.unshift(anchor(hrefOf(site, { path: '/', page: undefined }), siteTitle(site)));
+  const items = steps.map((step) => `<li>${step}</li>`).join('');
+  return `<nav class="top" aria-label="${viewWords(language).trail}"><ol class="row trail">${items}</ol></nav>`;
 }
 
 /** What lies one level below a node. A long level continues in the section's map. */
@@ -94,7 +89,7 @@ function translationLinks({ offer: { site }, language }: Frame, page: Page): str
   return links.length > 0 ? `<nav aria-label="${viewWords(language).translations}">${row(links)}</nav>` : '';
 }
 
-export function footer(frame: Frame): string {
+function footer(frame: Frame): string {
   const { offer, language, page } = frame;
   const words = viewWords(language);
   const { license, attribution } = creditOf(offer.site, page);
@@ -104,9 +99,24 @@ export function footer(frame: Frame): string {
   const licenseUrl = license?.url?.match(/^https?:.*/i)?.[0];
   return `<footer>${page ? translationLinks(frame, page) : ''}${row([
     offer.endpoints.length > 0 && fileAnchor(offer, offer.settings.connect.path, words.connect, query),
+    page && anchor(fromRoot(offer.site, markdownUrl(offer.site, page)), 'Markdown'),
     day && `${words.updated} <time>${escapeMarkup(day)}</time>`,
     attribution && escapeMarkup(attribution.owner),
     license &&
       `${words.license}: ${licenseUrl ? anchor(licenseUrl, license.name, 'rel="license"') : escapeMarkup(license.name)}`,
   ])}</footer>`;
+}
+
+/** The content comes first in the source, for agents and screen readers. The styles put the trail above it. */
+export function framed(frame: Frame, main: string, ...navigation: (string | undefined)[]): string {
+  const { site } = frame.offer;
+  const index = anchor(fromRoot(site, serverUrl(site, PATHS.llms)), 'llms.txt');
+  return `<div class="page">
+<header class="top">${viewWords(frame.language).forAgents}: ${index}</header>
+<main>
+${main}</main>
+${navigation.join('')}
+${trail(frame)}
+${footer(frame)}
+</div>`;
 }

@@ -27,10 +27,14 @@ input:not([type=checkbox],[type=radio]),select,textarea{width:100%;padding:.55re
 button,.button{display:inline-block;padding:.55rem 1.1rem;border:0;border-radius:.5rem;background:var(--accent);color:var(--on-accent);font-weight:600;text-decoration:none;cursor:pointer}
 form>button{margin-top:1.25rem}
 [role=alert],.error{color:var(--bad)}
-small,.soft,body>header,body>footer{color:var(--soft);font-size:.9rem}
+small,.soft,.top,body>header,footer{color:var(--soft);font-size:.9rem}
 body>header{display:flex;flex-wrap:wrap;gap:.25rem 1.5rem;justify-content:space-between;padding-bottom:.75rem;border-bottom:1px solid var(--line)}
 body>header p{margin:0}
-body>footer{margin-top:3rem;border-top:1px solid var(--line)}
+footer{margin-top:3rem;border-top:1px solid var(--line)}
+.page{display:grid;grid-template-columns:minmax(0,1fr) auto}
+.page>*{grid-column:1/-1}
+.page>.top{grid-area:1/1;padding-bottom:.75rem;border-bottom:1px solid var(--line)}
+.page>header.top{grid-area:1/2;padding-inline-start:1.5rem}
 .row{display:flex;flex-wrap:wrap;gap:.25rem 1.1rem;list-style:none;margin:0;padding:0}
 .trail{gap:.25rem .5rem}
 .trail li+li::before{content:"›";margin-inline-end:.5rem}

@@ -8,7 +8,7 @@ import { fileUrl, siteSummary, siteTitle } from '../discovery/offer.js';
 import { lines } from '../discovery/prose.js';
 import { pagesUnder } from '../discovery/tree-walk.js';
 import { documentHtml } from './document.js';
-import { contents, type Frame, footer, header, neighbours } from './frame.js';
+import { contents, type Frame, framed, neighbours } from './frame.js';
 import { layout } from './layout.js';
 import { viewWords } from './words.js';
 
@@ -49,12 +49,11 @@ export async function renderPage(site: Site, page: Page, discovery: Discovery): 
     title: titleOf(site, page.title),
     language,
     head: lines(pageHead(site, page), discovery.head(page), section && indexLink(discovery, section)),
-    body: lines(
-      header(frame),
-      `<main>\n${await documentHtml(page)}</main>`,
+    body: framed(
+      frame,
+      await documentHtml(page),
       section && `<nav aria-label="${inSection}"><h2>${inSection}</h2>${contents(frame, section)}</nav>`,
       neighbours(frame, page),
-      footer(frame),
     ),
   });
 }
@@ -71,11 +70,7 @@ export async function renderSection(site: Site, node: TreeNode, discovery: Disco
     title: titleOf(site, node.title),
     language,
     head: lines(meta('name', 'description', siteSummary(site)), discovery.head(undefined), indexLink(discovery, node)),
-    body: lines(
-      header(frame),
-      `<main><h1>${escapeMarkup(node.title)}</h1>${lead}${contents(frame, node)}</main>`,
-      footer(frame),
-    ),
+    body: framed(frame, `<h1>${escapeMarkup(node.title)}</h1>${lead}${contents(frame, node)}`),
   });
 }
 
@@ -88,6 +83,6 @@ export function renderNotFound(site: Site, discovery: Discovery): string {
     title: titleOf(site, notFound),
     language,
     head: lines(meta('name', 'robots', 'noindex'), discovery.head(undefined)),
-    body: lines(header(frame), `<main><h1>${notFound}</h1><p>${notFoundText}</p></main>`, footer(frame)),
+    body: framed(frame, `<h1>${notFound}</h1><p>${notFoundText}</p>`),
   });
 }
