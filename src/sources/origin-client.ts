@@ -120,7 +120,11 @@ export function createOriginClient(
   }
 
   async function attempt(path: string, options: GetOptions): Promise<Answer | FetchFailure> {
-    const headers = { 'user-agent': `${ROBOT_NAME}/${VERSION}`, 'accept-encoding': 'gzip, br', ...options.headers };
+    const headers = {
+      'user-agent': `${ROBOT_NAME}/${VERSION} (crawler)`,
+      'accept-encoding': 'gzip, br',
+      ...options.headers,
+    };
     // One deadline for all of it: a body that drips in would never trip an idle timer.
     const deadline = new AbortController();
     const timer = setTimeout(() => deadline.abort(), timeoutSeconds * 1000);

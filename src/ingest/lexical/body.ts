@@ -30,7 +30,7 @@ export interface BodyContext {
   mediaUrl(url: string): string;
 }
 
-function isForEditors(name: string): boolean {
+export function isForEditors(name: string): boolean {
   return EDITORS_WORD.test(name.replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ').toLowerCase());
 }
 

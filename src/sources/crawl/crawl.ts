@@ -1,7 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { MAX_PAGE_BYTES } from '../../core/limits.js';
 import type { Gap } from '../../core/page.js';
-import type { ReadOptions, Rule, SourceFile } from '../../core/source.js';
+import type { ReadOptions, Rule, SourceFile, SourcePage } from '../../core/source.js';
 import type { HtmlSettings } from '../../ingest/html/config.js';
 import { type Robots, readRobots } from '../../ingest/robots.js';
 import { FetchFailure, type OriginClient } from '../origin-client.js';
@@ -99,9 +99,9 @@ export class Crawl {
     }
   }
 
-  readFiles(before: readonly SourceFile[]): Promise<SourceFile[]> {
+  readFiles(pages: readonly SourcePage[], before: readonly SourceFile[]): Promise<SourceFile[]> {
     const allows = (path: string): boolean => this.#context.ignoreRobots || this.#robots.allows(path);
-    return readSiteFiles({ ...this.#origin, catchAll: this.#catchAll, allows }, before);
+    return readSiteFiles({ ...this.#origin, catchAll: this.#catchAll, allows }, pages, before);
   }
 
   /** Tells a broken page from a broken site, by asking again for a page that worked a moment ago. */

@@ -27,6 +27,8 @@ export async function getFile(
   let target = first;
   for (let hops = 0; ; hops++) {
     const answer = await client.get(target, options);
+    // A front server may route these paths to sitewell. What it made of the last crawl is not the site's word.
+    if (answer.headers('x-generator').includes('sitewell')) return { ...answer, status: 404, body: Buffer.alloc(0) };
     const location = locationOf(answer, target, scope);
     if (!location || hops === MAX_REDIRECTS) return answer;
     if (leavesOrigin(location, target, scope)) return { ...answer, elsewhere: location };

@@ -1,5 +1,6 @@
 import { MAX_PAGE_BYTES } from '../../core/limits.js';
-import type { SourceFile } from '../../core/source.js';
+import { encodePath } from '../../core/paths.js';
+import type { SourceFile, SourcePage } from '../../core/source.js';
 import { FetchFailure, type OriginClient } from '../origin-client.js';
 import type { Scope } from './addresses.js';
 import { getFile } from './redirects.js';
@@ -14,6 +15,7 @@ const PATHS = [
   '/feed.json',
   '/schemamap.xml',
   '/feeds/public-pages.jsonl',
+  '/index.json',
   '/openapi.json',
   '/server.json',
   '/server-card',
@@ -33,6 +35,10 @@ const PATHS = [
   '/.well-known/oauth-protected-resource',
 ];
 
+/** Generated in every section too. A site has its own, if anywhere, in a language's or a large section's folder. */
+const SECTION_FILES = ['index.json', 'llms.txt', 'sitemap.md'];
+const MAX_SECTIONS = 20;
+
 /** An address that no site has. A 200 for it shows the site's catch-all page. */
 const NOWHERE = '/sitewell-no-such-page';
 
@@ -41,9 +47,9 @@ interface Origin {
   scope: Scope;
 }
 
-function isJsonObject(text: string): boolean {
+function isJsonDocument(text: string): boolean {
   try {
-    return JSON.parse(text)?.constructor === Object;
+    return JSON.parse(text) instanceof Object;
   } catch {
     return false;
   }
@@ -54,10 +60,20 @@ function isRightType(path: string, type: string, body: Buffer): boolean {
   const text = body.toString().trim();
   if (/^<(?:!doctype html|html)/i.test(text) || text === '') return false;
   if (path.endsWith('.xml')) return /<(?:\w+:)?(?:urlset|sitemapindex)\b/.test(text);
-  if (path.endsWith('.jsonl')) return isJsonObject(text.split('\n', 1)[0] ?? '');
+  if (path.endsWith('.jsonl')) return isJsonDocument(text.split('\n', 1)[0] ?? '');
   if (path.endsWith('.js')) return type.includes('javascript');
   if (/\.(?:txt|md)$/.test(path)) return /^(?:text\/(?:plain|(?:x-)?markdown)|application\/octet-stream|)$/.test(type);
-  return isJsonObject(text);
+  return isJsonDocument(text);
+}
+
+function sectionFiles(pages: readonly SourcePage[]): string[] {
+  const sizes = new Map<string, number>();
+  for (const { path } of pages) {
+    const folder = /^\/[^/]+\//.exec(path)?.[0];
+    if (folder) sizes.set(folder, (sizes.get(folder) ?? 0) + 1);
+  }
+  const largest = [...sizes].sort(([, a], [, b]) => b - a).slice(0, MAX_SECTIONS);
+  return largest.flatMap(([folder]) => SECTION_FILES.map((name) => folder + name));
 }
 
 /** The body with which the origin answers 200 for anything at all, if it does. */
@@ -69,12 +85,13 @@ export async function findCatchAll({ client }: Origin): Promise<Buffer | undefin
 /** The origin's own discovery files. One that cannot be asked for just now stays as it was `before`. */
 export async function readSiteFiles(
   origin: Origin & { catchAll: Buffer | undefined; allows(path: string): boolean },
+  pages: readonly SourcePage[],
   before: readonly SourceFile[],
 ): Promise<SourceFile[]> {
   async function probe(path: string): Promise<SourceFile | undefined> {
     try {
       const options = { maxBytes: MAX_PAGE_BYTES, once: true, wants: (type: string) => type !== 'text/html' };
-      const { body, type, headers } = await getFile(origin, path, options);
+      const { body, type, headers } = await getFile(origin, encodePath(path), options);
       if (body === 'too-large' || origin.catchAll?.equals(body) || !isRightType(path, type, body)) return undefined;
       const content = new Uint8Array(body);
       return { origin: origin.scope.origin + path, path, type: headers('content-type')[0] ?? 'text/plain', content };
@@ -83,6 +100,9 @@ export async function readSiteFiles(
       throw error;
     }
   }
-  const files = await Promise.all(PATHS.filter((path) => path === '/robots.txt' || origin.allows(path)).map(probe));
+  const paths = [...PATHS, ...sectionFiles(pages)].filter(
+    (path) => path === '/robots.txt' || origin.allows(encodePath(path)),
+  );
+  const files = await Promise.all(paths.map(probe));
   return files.filter((file) => file !== undefined);
 }

@@ -170,6 +170,30 @@ describe('what is not public', () => {
   });
 });
 
+describe("the site's own files", () => {
+  it('are found in its sections too, and stay while they cannot be asked for', async () => {
+    const index = typed('application/json', '[{"title":"A"}]');
+    const origin = await startOrigin({ '/': home('/de/a'), '/de/a': htmlPage('A'), '/de/index.json': index });
+    const read = crawlerOf(origin.url);
+    const { files } = await read();
+    expect(files).toMatchObject([{ path: '/de/index.json' }]);
+    origin.routes['/de/index.json'] = { status: 500 };
+    expect((await read()).files).toEqual(files);
+  });
+
+  it('are not those that sitewell itself generated', async () => {
+    const own = { headers: { 'content-type': 'application/xml', 'x-generator': 'sitewell' }, body: sitemapOf('/a') };
+    const origin = await startOrigin({
+      '/': home('/a', '/b'),
+      '/a': htmlPage('A'),
+      '/b': htmlPage('B'),
+      '/sitemap.xml': own,
+    });
+    const content = await crawlerOf(origin.url)();
+    expect([pathsOf(content), content.files]).toEqual([['/', '/a', '/b'], []]);
+  });
+});
+
 describe('a refresh', () => {
   const tagged =
     (body, headers = {}) =>

@@ -73,7 +73,7 @@ export function createCrawlSource(settings: CrawlSettings, context: CrawlContext
       origin: origin + target,
       reason: `Asked for a sitemap, the site ${how}.`,
     }));
-    const files = await crawl.readFiles(lastGood?.files ?? []);
+    const files = await crawl.readFiles(pages, lastGood?.files ?? []);
     return { pages, withheld, gaps: [...gaps, ...crawl.gaps, ...sitemapGaps], files, site: { url: origin } };
   }
 

@@ -59,6 +59,9 @@ export const payloadSourceConfig = z
         message: 'expected a collection or a global to publish',
       });
     }
+    if (locales.length === 0 && mappings.some(({ path }) => typeof path === 'string' && path.includes('{locale}'))) {
+      context.addIssue({ code: 'custom', path: ['locales'], message: 'expected some, since a path has {locale}' });
+    }
     const named = mappings.flatMap(({ path }) => (typeof path === 'string' ? [] : Object.keys(path)));
     for (const code of new Set(named.filter((code) => !locales.includes(code)))) {
       context.addIssue({

@@ -1,6 +1,7 @@
 import type { Converted } from '../../core/source.js';
 import { oneLine } from '../../core/text.js';
 import { toTimestamp } from '../../ingest/dates.js';
+import { isForEditors } from '../../ingest/lexical/body.js';
 import {
   type Fields,
   isDocument,
@@ -41,7 +42,9 @@ function plainValue(wrapped: unknown): unknown {
 }
 
 function plainFields(fields: Fields, keeps: (name: string, value: unknown) => boolean): Fields {
-  const kept = Object.entries(fields).filter(([name, value]) => value !== null && keeps(name, value));
+  const kept = Object.entries(fields).filter(
+    ([name, value]) => value !== null && !isForEditors(name) && keeps(name, value),
+  );
   return Object.fromEntries(kept.map(([name, value]) => [name, plainValue(value)]));
 }
 

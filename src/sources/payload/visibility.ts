@@ -11,12 +11,14 @@ export function isDraft(document: Fields): boolean {
   return ('_status' in document && document._status !== 'published') || Boolean(document.deletedAt);
 }
 
-/** What the publication rule needs besides the document's own fields. */
+/** All that the publication rule needs to know of a document. */
 export function publicationFacts(document: Fields, now: number): Pick<Converted, 'published' | 'expires' | 'signs'> {
   const dateIn = (names: string[]): string | undefined =>
     names.map((name) => toTimestamp(document[name])).find(Boolean);
   // SEO fields usually sit in a group.
-  const grouped = [document.meta, document.seo].filter(isFields).map((data) => ruleAgainst({ data }, { now }));
+  const grouped = [document, document.meta, document.seo]
+    .filter(isFields)
+    .map((data) => ruleAgainst({ data }, { now }));
   const signs: Rule[] = grouped.filter((rule) => rule !== undefined);
   if (isDraft(document)) signs.unshift('draft');
   return { published: dateIn(PUBLISHED_FIELDS), expires: dateIn(EXPIRY_FIELDS), signs };
@@ -24,7 +26,7 @@ export function publicationFacts(document: Fields, now: number): Pick<Converted,
 
 /** The rule that keeps a document from the public altogether. People can still open a `noindex` page. */
 export function ruleHiding(document: Fields, now: number): Rule | undefined {
-  return ruleAgainst({ data: document, ...publicationFacts(document, now) }, { now, ignoreNoindex: true });
+  return ruleAgainst(publicationFacts(document, now), { now, ignoreNoindex: true });
 }
 
 /** Stands for a related document that is not public. Payload, too, gives a bare value for one that may not be read. */
