@@ -15,7 +15,7 @@ async function standBefore() {
     '/account': ({ headers }, reply) =>
       reply.writeHead(200, { 'content-type': 'text/html' }).end(htmlPage(headers.cookie ? 'SECRET account' : 'Log in')),
   });
-  return { origin, site: await startSite({ folder: origin.url }) };
+  return { origin, site: await startSite({ folder: origin.url, config: { injectHead: true } }) };
 }
 
 it('adds the agent interfaces to a live site, which works as before', async () => {

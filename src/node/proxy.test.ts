@@ -215,6 +215,8 @@ describe('a proxied page', () => {
     const reply = await send('/%C3%A4', { headers: { 'accept-encoding': 'zstd, br, gzip' } });
     expect(String(gunzipSync(reply.body))).toBe(DECORATED);
     expect(origin.requests[0].headers['accept-encoding']).toBe('gzip');
+    await send('/%C3%A4', { headers: { 'accept-encoding': 'br', 'sec-fetch-dest': 'script' } });
+    expect(origin.requests[1].headers['accept-encoding']).toBe('br');
   });
 
   it('arrives while the origin is still rendering it', async () => {

@@ -9,7 +9,7 @@ import { isIP } from 'node:net';
 import { type Duplex, pipeline } from 'node:stream';
 import { TEXT_TYPE } from '../core/http/replies.js';
 import { decodePath } from '../core/paths.js';
-import { applyDecoration, type Decoration, editableEncoding } from './proxy/decoration.js';
+import { applyDecoration, type Decoration, editableEncoding, mayWantPage } from './proxy/decoration.js';
 import { bareHostname, createTranslator, type HostChoice } from './proxy/headers.js';
 
 export interface ProxyOptions {
@@ -96,7 +96,7 @@ export function createProxy(options: ProxyOptions): ReverseProxy {
   function relay(request: IncomingMessage, response: ServerResponse): void {
     const path = decodePath(targetOf(request).replace(/\?.*/s, ''));
     const isRead = request.method === 'GET' || request.method === 'HEAD';
-    const decoration = isRead ? options.decorate?.(path) : undefined;
+    const decoration = isRead && mayWantPage(request) ? options.decorate?.(path) : undefined;
     const headers = translator.toOrigin(request);
     if (decoration?.headHtml) headers['accept-encoding'] = editableEncoding(request);
     const hasBody = 'transfer-encoding' in headers || Number(headers['content-length']) > 0;

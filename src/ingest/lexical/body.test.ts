@@ -30,7 +30,7 @@ describe('rich text', () => {
     [
       'formats',
       [paragraph(text('bold ', 1), text('both', 3), ' ', text('gone', 4), ' ', text('under', 8))],
-      '**bold *both*** ~~gone~~ under',
+      '**bold** ***both*** ~~gone~~ under',
     ],
     [
       'text that looks like markup',

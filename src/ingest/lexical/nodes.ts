@@ -53,7 +53,7 @@ function listHtml(list: Fields, embeds: Embeds, depth: number): string {
   for (const item of childrenOf(list)) {
     const inner = nodeHtml(item, embeds, depth + 1);
     const isNested = childrenOf(item).length > 0 && childrenOf(item).every((child) => child.type === 'list');
-    const box = list.listType === 'check' ? `<input type="checkbox"${item.checked ? ' checked' : ''}> ` : '';
+    const box = list.listType === 'check' ? `<input type="checkbox" disabled${item.checked ? ' checked' : ''}> ` : '';
     items.push(isNested ? (items.pop() ?? '') + inner : box + inner);
   }
   const inner = items.map((item) => element('li', item)).join('');

@@ -15,6 +15,11 @@ export interface Decoration {
 /** They describe the origin's bytes, which are no longer the ones sent. */
 const BYTE_HEADERS = ['content-length', 'accept-ranges', 'content-md5', 'content-digest', 'repr-digest', 'digest'];
 
+/** Browsers say when they want an asset, which then keeps its compression and validators. */
+export function mayWantPage({ headers }: IncomingMessage): boolean {
+  return /^(?:document|i?frame|empty)$/.test(headers['sec-fetch-dest'] ?? 'empty');
+}
+
 /** The `Accept-Encoding` for a page that will be edited: only what can be undone here. */
 export function editableEncoding(request: IncomingMessage): string {
   return /\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))/i.test(request.headers['accept-encoding'] ?? '')
