@@ -181,3 +181,11 @@ it('ranks a title, then a definition, before a body that repeats the word', asyn
   const { results } = await site.call('search_knowledge_base', { query: 'anchor' });
   expect(results.map(({ articleSlug }) => articleSlug)).toEqual(['titled', 'defined', 'body']);
 });
+
+it('does not take one version number for another', async () => {
+  const site = await start({
+    'a/b/old.md': page('Multiplexing', 'mainKeyword: http2'),
+    'a/b/new.md': page('Datagrams', '', 'This is how http3 works.'),
+  });
+  expect((await site.call('search_knowledge_base', { query: 'http3' })).results[0].articleSlug).toBe('new');
+});

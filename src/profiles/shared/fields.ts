@@ -22,12 +22,11 @@ export function isFields(value: unknown): value is Fields {
 
 /** The value under the first of `names` that is set. Case, accents and separators in a key do not count. */
 export function field(data: Fields, ...names: string[]): unknown {
-  const keys = Object.keys(data);
+  const keys = Object.keys(data).filter((key) => data[key] !== null && data[key] !== '');
+  const plain = keys.map(plainKey);
   for (const name of names) {
-    const wanted = plainKey(name);
-    for (const key of keys) {
-      if (plainKey(key) === wanted && data[key] !== null && data[key] !== '') return data[key];
-    }
+    const place = plain.indexOf(plainKey(name));
+    if (place >= 0) return data[keys[place] ?? ''];
   }
   return undefined;
 }

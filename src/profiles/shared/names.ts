@@ -1,7 +1,8 @@
 import { nearest } from '../../core/nearest.js';
 
-/** Lower case and without Latin accents, so that names compare as people read them. */
+/** Lower case and without Latin accents. Stored ids depend on it, so it does not follow the search's analysis. */
 export function fold(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text.toLowerCase();
   return text
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')
@@ -15,7 +16,7 @@ export function wordsOf(text: string): string[] {
 
 /** Folded words joined by hyphens, in any script. */
 export function toSlug(text: string): string {
-  return wordsOf(fold(text)).join('-');
+  return /^[a-z\d]+(?:-[a-z\d]+){0,64}$/.test(text) ? text : wordsOf(fold(text)).join('-');
 }
 
 export function segmentsOf(path: string): string[] {
