@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import Libsql from 'libsql';
 import { expect, it } from 'vitest';
@@ -34,4 +34,21 @@ it("waits for another writer's lock without holding up the thread or readers", a
   other.exec('commit');
   other.close();
   expect((await admitted).isNew).toBe(true);
+});
+
+it('acknowledges nothing once its file has been removed', async () => {
+  const database = await formsDatabase();
+  const store = await database.open();
+  await store.list({});
+  rmSync(database.file);
+  await expect(store.admit(signUp('lead@example.com'), [])).rejects.toThrow('was removed');
+});
+
+it('has every lead in the one file after it closes', async () => {
+  const [original, copy] = [await formsDatabase(), await formsDatabase()];
+  const store = await original.open();
+  await store.admit(signUp('lead@example.com'), []);
+  await store.close();
+  copyFileSync(original.file, copy.file);
+  expect(await (await copy.open()).list({})).toHaveLength(1);
 });

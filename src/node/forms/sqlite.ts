@@ -1,4 +1,4 @@
-import { closeSync, openSync } from 'node:fs';
+import { closeSync, openSync, statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Kysely, type SqliteDatabase, SqliteDialect } from 'kysely';
 import Libsql from 'libsql';
@@ -13,6 +13,11 @@ const PRAGMAS =
 interface Connection {
   file: Libsql.Database;
   queries: Queries;
+  inode: bigint | undefined;
+}
+
+function inodeOf(path: string): bigint | undefined {
+  return statSync(path, { bigint: true, throwIfNoEntry: false })?.ino;
 }
 
 function isBusy(error: unknown): boolean {
@@ -41,7 +46,7 @@ function connect(path: string): Connection {
     throw error;
   }
   const dialect = new SqliteDialect({ database: file as unknown as SqliteDatabase });
-  return { file, queries: new Kysely<Tables>({ dialect }) };
+  return { file, queries: new Kysely<Tables>({ dialect }), inode: inodeOf(path) };
 }
 
 /** SQLite gives its side files the mode of the first. An existing file is not touched: closing it would drop its locks. */
@@ -63,7 +68,10 @@ export function openSqlite(path: string): Database {
         createPrivately(path);
         connection = connect(path);
       }
-      const { file, queries } = connection;
+      const { file, queries, inode } = connection;
+      // Writes to a file that a clean build or a deployment has removed would succeed, and be lost.
+      if (inodeOf(path) !== inode)
+        throw new Error(`${path} was removed or replaced. Put it back, or restart sitewell.`);
       return queries.connection().execute((db) => work(db, file));
     });
   }
@@ -89,6 +97,11 @@ export function openSqlite(path: string): Database {
         const [{ busy }] = file.prepare('pragma wal_checkpoint(truncate)').all() as [{ busy: number }];
         if (busy) throw Object.assign(new Error('database is locked'), { code: 'SQLITE_BUSY' });
       }),
-    close: async () => connection?.queries.destroy(),
+    async close() {
+      // The driver leaves recent writes in the log beside the file, where a copy of the file alone would miss them.
+      if (connection?.file.open)
+        await use(async (_, file) => file.exec('pragma wal_checkpoint(passive)')).catch(() => {});
+      await connection?.queries.destroy();
+    },
   };
 }
