@@ -1,6 +1,6 @@
 import { LINE } from './hints.js';
 import { BLOCK } from './tags.js';
-import { type Element, find } from './tree.js';
+import { type Element, elementsIn, find } from './tree.js';
 
 const NAMED_LANGUAGE = /(?:^|\s)(?:language-|lang-|highlight-(?:source-)?|brush:\s*|sourceCode\s+|src-)([\w+#.-]+)/;
 /** Some highlighters give the bare name as a class. */
@@ -9,6 +9,13 @@ const BARE_LANGUAGE =
 const NO_LANGUAGE = /^(?:default|none|plain|plaintext|text|txt|undefined|fallback)$/;
 /** How far above the `pre` highlighters name the language: a table of line numbers may lie between. */
 const MAX_WRAPPERS = 7;
+
+/** A code block that is no `pre`: a diagram's source, or a `div` of lines that a style sheet sets as code. */
+export function isListing(element: Element): boolean {
+  if (element.name !== 'div' || !/(?:^| )(?:fragment|code|mermaid)(?: |$)/.test(element.className)) return false;
+  const lines = elementsIn(element);
+  return lines.length === 0 ? element.className.includes('mermaid') : lines[0]?.className === 'line';
+}
 
 export function languageOf(pre: Element): string {
   const code = find(pre, ({ name }) => name === 'code');

@@ -75,7 +75,7 @@ const RULES: [number, RegExp][] = [
   [ICON, /icon[ -]/],
   [GUTTER, worded('line-?nos?|linenodiv|line-?numbers?|linenumber|lnt?|gutter|gl|hljs-ln-numbers')],
   [SIGNATURE, named('sig|signature|code-header')],
-  [MATH, named('math|arithmatex|katex|katex-display|mermaid')],
+  [MATH, named('math|arithmatex|katex|katex-display')],
   [NOTE_REFERENCE, worded('footnote|footnote-?ref|noteref|fn|fnref')],
   [LINE, named('line|code-line|token-line')],
   [QUESTION, worded('accordion|faq|question|collapsible')],

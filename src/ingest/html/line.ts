@@ -54,7 +54,13 @@ export class Line {
   /** Ends the innermost emphasis, or a link with the given `](…)`. */
   close(linkEnd?: string): void {
     if (this.waiting.pop()) return;
-    const opener = this.tokens[this.opened.pop() as number] as Token;
+    const start = this.opened.pop() as number;
+    const opener = this.tokens[start] as Token;
+    // At a line's start, [`a]:`](…) would be read as the definition of a link.
+    for (let at = start; linkEnd && at < this.tokens.length; at++) {
+      const token = this.tokens[at] as Token;
+      if (token.kind === 'code' && token.text.includes(']:')) token.kind = 'text';
+    }
     opener.end = this.tokens.length;
     this.tokens.push({ kind: linkEnd ? 'link-close' : 'close', text: linkEnd ?? opener.text, end: 0 });
   }
@@ -121,7 +127,7 @@ function dropUnreadableEmphasis(tokens: Token[]): void {
     const isReadable =
       before?.kind !== 'close' &&
       // Within other emphasis, a marker that touches text on both sides could pair with the wrong one.
-      (at > outerEnd || before?.kind === 'open' || before?.text.endsWith(' ')) &&
+      (at > outerEnd || (before?.kind === 'open' && before.text[0] === opener.text[0]) || before?.text.endsWith(' ')) &&
       canFlank(before, neighbour(tokens, at, 1), -1) &&
       canFlank(after, neighbour(tokens, opener.end, -1), 0);
     if (isReadable) outerEnd = Math.max(outerEnd, opener.end);
@@ -170,8 +176,7 @@ function print(tokens: Token[]): string {
         }
         run += next.text;
       }
-      // At a line's start, [`a]:`](…) would be read as the definition of a link.
-      if (kind === 'code' && !(inLink && run.includes(']:'))) markdown += codeSpan(run);
+      if (kind === 'code') markdown += codeSpan(run);
       else {
         const escaped = escapeText(run, inLink);
         const wouldBeImage = (following === 'link-open' || following === 'markup') && run.endsWith('!');

@@ -19,6 +19,7 @@ export class Output {
   private length = 0;
   /** The next block follows with no empty line. */
   private isTight = false;
+  private owesRule = false;
   /** How many empty lines stand between blocks. */
   private gaps = 0;
 
@@ -51,7 +52,7 @@ export class Output {
   }
 
   /** Changes whenever a block is written. */
-  get position(): number {
+  private get position(): number {
     return this.parts.length;
   }
 
@@ -65,8 +66,15 @@ export class Output {
     this.isTight = isTight;
   }
 
+  /** A thematic break, written only between two blocks. */
+  rule(): void {
+    this.owesRule ||= this.parts.length > 0 && !this.isNested;
+  }
+
   block(text: string): void {
     if (text === '') return;
+    if (this.owesRule) this.parts.push('\n\n---');
+    this.owesRule = false;
     let between = '';
     let first = '';
     let others = '';

@@ -115,6 +115,10 @@ describe('code', () => {
         '<pre class="line-numbers"><code class="language-text">42</code></pre>',
         '```\n42\n```',
       ],
+      'lines without a pre': [
+        '<div class="fragment"><div class="line">a</div>\n<div class="line">  b</div></div>',
+        '```\na\n  b\n```',
+      ],
       'a fence inside': ['<pre>```\nx\n```</pre>', '````\n```\nx\n```\n````'],
     }),
   )('%s', (_, html, expected) => expect(markdown(html)).toBe(expected));
@@ -197,6 +201,7 @@ describe('main content', () => {
       "the site's name as the only h1": [
         `<title>Ferry | Site</title><div class="brand"><h1>Site</h1></div><h2>Ferry</h2>${PROSE}`,
       ],
+      'a title that the tab words otherwise': [`<title>Boat trips | Site</title><h1>Ferry</h1>${PROSE}`],
       'no heading': [`<title>Ferry – Site</title>${PROSE}`],
       "the site's name first": [`<title>Site | Ferry</title><meta property="og:site_name" content="Site">${PROSE}`],
     }),
@@ -221,6 +226,10 @@ describe('main content', () => {
     const { title, body } = page('<header><h1>Ferry</h1><p>Lead</p></header><main><h2>Times</h2></main>');
     expect({ title, body }).toEqual({ title: 'Ferry', body: 'Lead\n\n## Times' });
     expect(page('<h1>A</h1><h1>B</h1><h2>C</h2>').body).toBe('## B\n\n### C');
+  });
+
+  it('takes no section for the title where every section has an h1', () => {
+    expect(page('<title>Ferry</title><div>The ferry</div><h1>1. Times</h1>a<h1>2. Fares</h1>b').title).toBe('Ferry');
   });
 
   it("follows the owner's selectors", () => {

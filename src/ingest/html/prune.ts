@@ -1,5 +1,6 @@
 import { fragmentOf, notePrecedingAnchor, PERMALINK } from './anchors.js';
 import { isChrome, type Surroundings } from './chrome.js';
+import { isListing } from './code.js';
 import { isHidden, isPanel } from './hidden.js';
 import { CONTROL, GUTTER, hintsOf, MATH, NOTE_REFERENCE, QUESTION, SIGNATURE, SPOKEN, SWITCH } from './hints.js';
 import { isMathScript } from './math.js';
@@ -34,6 +35,7 @@ export class Pruner {
         if (!(inCode ? this.staysInCode(child) : this.stays(child, parent, index, kept > 0 ? children[kept - 1] : '')))
           continue;
         if (child.traits & HEADING) notePrecedingAnchor(child, children.slice(Math.max(0, kept - 2), kept));
+        if (isListing(child)) child.rename('pre');
         if (child.hints & SWITCH) showVariants(child);
         if (child.name !== 'svg') this.prune(child, inCode || child.name === 'pre');
         if (child.traits & BLOCK || child.holdsBlock) parent.holdsBlock = true;
@@ -90,7 +92,7 @@ export class Pruner {
     if (button.hints & CONTROL || button.get('aria-haspopup') !== undefined || button.size === 0) return false;
     const opens = this.noteControlled(button) || button.get('aria-expanded') !== undefined;
     if (parent.traits & HEADING) return opens || button.size === parent.size;
-    if (parent.name === 'p' && parent.size > button.size * 2) return true;
+    if (parent.name === 'p' && parent.size > button.size * 2) return button.get('onclick') === undefined;
     const isTitle = opens || (button.hints | parent.hints) & QUESTION || /\S.{8}[?？]\s*$/.test(textOf(button));
     if (isTitle) button.rename('summary');
     return Boolean(isTitle);

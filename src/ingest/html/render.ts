@@ -83,7 +83,7 @@ class Renderer {
     else if (name === 'dl') this.definitions(element);
     else if (name === 'table') this.table(element);
     else if (name === 'blockquote') this.output.within('> ', '> ', () => this.flow(element.children));
-    else if (name === 'hr') this.rule();
+    else if (name === 'hr') this.output.rule();
     else if (name === 'a') this.card(element);
     else if (hints & NOTE && /^(?:div|aside|section|p)$/.test(name)) this.note(element);
     else if (/^(?:summary|legend|dt)$/.test(name) && !element.holdsBlock) this.paragraph(element.children, '**');
@@ -121,10 +121,6 @@ class Renderer {
   private code(element: Element): void {
     const code = codeOf(element);
     if (code !== '') this.output.block(fence(code, languageOf(element)));
-  }
-
-  private rule(): void {
-    if (this.output.position > 0 && !this.output.isNested) this.output.block('---');
   }
 
   private card(link: Element): void {
@@ -247,8 +243,8 @@ function isBlock(node: Node): node is Element {
   return typeof node !== 'string' && ((node.traits & BLOCK) !== 0 || node.holdsBlock) && node.name !== 'video';
 }
 
-function isCode({ name, className }: Element): boolean {
-  return /^(?:pre|code|xmp|listing|plaintext)$/.test(name) || className === 'mermaid';
+function isCode({ name }: Element): boolean {
+  return name === 'pre' || name === 'code' || name === 'xmp' || name === 'listing' || name === 'plaintext';
 }
 
 function isTerm(node: Node): node is Element {

@@ -27,7 +27,8 @@ export function headingText(heading: Element): string {
 /** The page's title. A heading of the content that gives it is emptied, since the document has it as its H1. */
 export function takeTitle(content: Element, sources: TitleSources): string | undefined {
   const segments = sources.written.split(SEPARATOR);
-  const headings = openingHeadings(content);
+  const { headings, unrivalled } = openingHeadings(content);
+  const isRelated = (text: string): boolean => sources.written.includes(text) || text.includes(segments[0] ?? '');
   const isInTitle = (text: string): boolean => text !== '' && isPartOf(text, sources.written);
   const namesTheSite = (heading: Element, text: string): boolean => {
     if (segments.length < 2 || !segments.includes(text)) return false;
@@ -40,7 +41,8 @@ export function takeTitle(content: Element, sources: TitleSources): string | und
   const own = headings.find((heading, index) => {
     const text = headingText(heading);
     if (heading.name !== 'h1') return sources.written === '' ? index === 0 : isInTitle(text) && index < 2;
-    if (!namesTheSite(heading, text)) return true;
+    // Some sites head every section with an `h1`, and give the title in other markup.
+    if (!namesTheSite(heading, text)) return isRelated(text) || heading === unrivalled;
     heading.children = [];
     return false;
   });
@@ -75,11 +77,18 @@ function withoutSiteName(title: string, siteName: string): string {
   return (parts[0] === siteName ? parts.slice(2) : parts.slice(0, -2)).join('');
 }
 
-/** The headings with text that come before any real amount of other text, and the first `h1` if it is the only one. */
-function openingHeadings(content: Element): Element[] {
+interface Opening {
+  /** The headings with text that come before any real amount of other text, and a later `h1` if it is the only one. */
+  headings: Element[];
+  /** An `h1` that is the title whatever `<title>` says: it comes first of all, or opens the page as its only one. */
+  unrivalled: Element | undefined;
+}
+
+function openingHeadings(content: Element): Opening {
   const opening: Element[] = [];
   const later: Element[] = [];
   let lead = 0;
+  let first: Element | undefined;
   const visit = (parent: Element): void => {
     for (const child of parent.children) {
       if (typeof child === 'string') lead += lead > MAX_LEAD_SIZE ? 0 : child.trim().length;
@@ -87,9 +96,14 @@ function openingHeadings(content: Element): Element[] {
         if (child.holdsBlock || lead <= MAX_LEAD_SIZE) visit(child);
       } else if (lead <= MAX_LEAD_SIZE && opening.length < 4) {
         if (headingText(child) !== '') opening.push(child);
-      } else if (child.name === 'h1') later.push(child);
+        if (lead === 0 && child.name === 'h1' && opening.at(-1) === child) first ??= child;
+      } else if (child.name === 'h1' && child.size > 0) later.push(child);
     }
   };
   visit(content);
-  return later.length === 1 ? [...opening, ...later] : opening;
+  const tops = opening.filter(({ name }) => name === 'h1');
+  return {
+    headings: later.length === 1 ? [...opening, ...later] : opening,
+    unrivalled: tops.length === 1 && later.length === 0 ? tops[0] : first,
+  };
 }
