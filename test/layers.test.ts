@@ -9,7 +9,7 @@ function lint(file, source) {
   const cwd = writeFolder({ 'biome.json': readFileSync('biome.json'), '.gitignore': '', [file]: source });
   const { stdout, stderr } = spawnSync(
     process.execPath,
-    [resolve('node_modules/@biomejs/biome/bin/biome'), 'lint', file],
+    [resolve('node_modules/@biomejs/biome/bin/biome'), 'lint', '--colors=off', file],
     { cwd, encoding: 'utf8' },
   );
   return /lint\/\w+\/(\w+)/.exec(stdout + stderr)?.[1];

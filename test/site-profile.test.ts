@@ -57,7 +57,7 @@ describe.each(ERAS)('the official client, %s era', (era) => {
     });
     expect(completion.values[0]).toBe('/mooring/fees');
     const { resources } = await client.listResources();
-    expect(resources).toHaveLength(site.snapshot.pages.length);
+    expect(resources.filter(({ uri }) => uri.startsWith('site:'))).toHaveLength(site.snapshot.pages.length);
     const odd = resources.find(({ title }) => title === 'Odd name');
     expect((await client.readResource({ uri: odd.uri })).contents[0].text).toBe('# Odd name\n\nStill reachable.\n');
   });

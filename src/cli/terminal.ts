@@ -33,7 +33,7 @@ export function showProgress(done: number, total: number | undefined): void {
   if (process.stderr.isTTY) {
     process.stderr.write(`\r\u001b[K${line}`);
     isProgressShown = true;
-  } else if (performance.now() - lastPiped > PIPED_PROGRESS_MS) {
+  } else if (done !== total && performance.now() - lastPiped > PIPED_PROGRESS_MS) {
     lastPiped = performance.now();
     warn(line);
   }
