@@ -190,6 +190,7 @@ describe('a discovery file', () => {
     expect(guide).toContain(
       '(https://doi.org/10.5555/tea%281%29): DOI 10.5555/tea(1); review status: not stated; licence: CC0',
     );
+    expect(guide.match(/(?<=`POST )[^`]+/g)).toEqual([`${full.url}/api/website/report`]);
     expect(await full.text('/robots.txt')).toContain(
       'User-agent: *\nContent-Signal: search=yes, ai-train=no\nAllow: /',
     );

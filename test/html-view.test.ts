@@ -51,9 +51,18 @@ it('gives each heading the anchor that citations carry', async () => {
 
 it('shows footnotes and line breaks in cells, and runs nothing from the document', async () => {
   const [, main = ''] = (await site.text('/rich')).split(/<\/?main>/);
-  expect(main).toMatch(/<a href="#fn1".*<li id="fn1".*Source\./s);
+  expect(main).toMatch(/<a href="#note:1">.*id="note:1".*Source\./s);
   expect(main).toMatch(/<td>one<br>\s*two<\/td>/);
   expect(main).not.toMatch(/<script|href="javascript:/);
+});
+
+it('shows a very long page unparsed, whole and with its anchors', async () => {
+  const long = await startSite({
+    files: { 'long.md': `# Long\n\n${'Tea 🍵 `<b>` words.\n\n'.repeat(30_000)}## End\n\nLast words.` },
+  });
+  const html = await long.text('/long');
+  expect(html.match(/Tea 🍵 `&lt;b&gt;` words/g)).toHaveLength(30_000);
+  expect(html).toContain('<h2 id="end">End</h2>\n<pre class="source">Last words.</pre>');
 });
 
 it('names the canonical URL, and keeps the reader on this server', async () => {

@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import {
   appendFileSync,
   closeSync,
-  existsSync,
   lstatSync,
   mkdirSync,
   openSync,
@@ -16,11 +15,9 @@ import {
 import { dirname, join, resolve } from 'node:path';
 import { OwnerError } from '../core/errors.js';
 import { parentPath } from '../core/paths.js';
+import { LEDGER, readLedger } from '../sources/folder/export-ledger.js';
 
-/** One line for each file that an export wrote: its SHA-256, a space and its path as JSON. */
-export const LEDGER = '.sitewell-export';
-const DRAFT = '.sitewell-export.tmp';
-const ENTRY = /^([\da-f]{64}) (".*")\r?$/gm;
+const DRAFT = `${LEDGER}.tmp`;
 
 function digestOf(content: Uint8Array | string): string {
   return createHash('sha256').update(content).digest('hex');
@@ -36,18 +33,13 @@ function entry(path: string, digest: string): string {
  */
 export class ExportFolder {
   readonly root: string;
-  private readonly recorded = new Map<string, string[]>();
+  private readonly recorded: Map<string, string[]>;
   private readonly written = new Map<string, string>();
   private readonly found = new Map<string, string | undefined>();
 
   constructor(directory: string) {
     this.root = resolve(directory);
-    const ledger = join(this.root, LEDGER);
-    const text = existsSync(ledger) ? readFileSync(ledger, 'utf8') : '';
-    for (const [, digest = '', json = ''] of text.matchAll(ENTRY)) {
-      const path: string = JSON.parse(json);
-      this.recorded.set(path, [...(this.recorded.get(path) ?? []), digest]);
-    }
+    this.recorded = readLedger(this.root);
   }
 
   get writtenCount(): number {

@@ -45,10 +45,9 @@ async function fill(folder: ExportFolder, site: Site, settings: DiscoverySetting
   for await (const { path, usualPath, body } of staticFiles(site, settings, isOwners)) {
     folder.write(path, body);
     takenOver.add(usualPath);
-    // Pages point to the usual path, so the site's own file must be there.
+    // Pages point to the usual path, so a folder's own file must be there. A crawled site hosts its own already.
     const own = path === usualPath ? undefined : files.get(usualPath)?.content;
-    if (own !== undefined && !isOwners(usualPath))
-      folder.write(usualPath, [typeof own === 'string' ? readFileSync(own) : own]);
+    if (typeof own === 'string' && !isOwners(usualPath)) folder.write(usualPath, [readFileSync(own)]);
   }
 
   const stranded = folder.removeUnwritten().filter((path) => !takenOver.has(path));

@@ -58,7 +58,7 @@ function clientGuides(servers: Server[], words: Words): ClientGuide[] {
   const local = (name: string, ...steps: Step[]): ClientGuide => ({ name, ordered: false, steps });
   const command = (wordsOf: (server: Server) => string[]): Step => ({
     text: words.run,
-    code: { language: 'sh', texts: [servers.map((server) => wordsOf(server).map(shellWord).join(' ')).join('\n')] },
+    code: { language: 'sh', texts: servers.map((server) => wordsOf(server).map(shellWord).join(' ')) },
   });
   const file = (name: string, language: string, text: string): Step => ({
     text: fill(words.orFile, { file: name }),

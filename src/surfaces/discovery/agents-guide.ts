@@ -125,7 +125,7 @@ function interfaces(offer: Offer): string {
 function forms({ site, routes }: Offer): string {
   const posts = routes
     .flatMap(({ openapi = {} }) => Object.entries(openapi))
-    .filter(([path, item]) => item.post && !/\/oauth\/|callback|refresh/.test(path))
+    .filter(([path, item]) => item.post && !/\/oauth\/|\/callback$/.test(path))
     .map(([path]) => `- \`POST ${site.publicUrl}${path}\``);
   if (posts.length === 0) return '';
   const consent =

@@ -60,7 +60,7 @@ export function serveFiles({ at, offer }: FileSet, link: () => string): Handler 
   const tagOfStreams = lazy(() => streamTag(offer));
 
   async function contentOf(key: string, file: GeneratedFile): Promise<{ body: Reply['body']; tag: string }> {
-    if ('stream' in file) return { body: batched(file.stream()), tag: tagOfStreams() };
+    if ('stream' in file) return { body: batched(file.stream()), tag: sha256Hex(tagOfStreams() + key) };
     let made = cache().get(key);
     if (!made) {
       const body = bytesOf(await file.make());
@@ -76,9 +76,9 @@ export function serveFiles({ at, offer }: FileSet, link: () => string): Handler 
       'content-type': file.type,
       // Short, since these files hold the titles of pages that may be withdrawn.
       'cache-control': 'public, max-age=300',
-      'x-content-type-options': 'nosniff',
-      // The path is in the tag because streams share theirs.
-      etag: `"${('stream' in file ? sha256Hex(tag + key) : tag).slice(0, 32)}"`,
+      // By this a crawl knows its own output when the site routes these paths here.
+      'x-generator': 'sitewell',
+      etag: `"${tag.slice(0, 32)}"`,
       link: link(),
       ...OPEN_CORS,
       ...file.headers,

@@ -1,8 +1,11 @@
+import { escapeMarkup } from '../../core/escape.js';
 import { lazy } from '../../core/lazy.js';
 import { MAX_NESTING } from '../../core/limits.js';
-import type { Page } from '../../core/page.js';
+import type { Heading, Page } from '../../core/page.js';
 import { advance } from '../../core/text.js';
 
+/** Parsing runs on the request thread, at about 2 MB a second. */
+const MAX_PARSED_LENGTH = 500_000;
 const LINE_BREAK = /<br ?\/?>/iy;
 
 const loadParser = lazy(async () => {
@@ -11,9 +14,16 @@ const loadParser = lazy(async () => {
     import('markdown-it-footnote'),
   ]);
   // A list level takes two of the parser's levels, and it drops what lies deeper than its limit.
-  const parser = new MarkdownIt({ html: false, maxNesting: MAX_NESTING * 2 + 8 })
-    .use(footnote)
-    .disable('footnote_inline');
+  const parser = new MarkdownIt({ html: false, maxNesting: MAX_NESTING * 2 + 8 }).use(footnote);
+  // Notes stay where the document has them: moving them to the end takes quadratic time and drops the uncited ones.
+  parser.disable(['footnote_inline', 'footnote_tail']);
+  const label = (token: { meta: unknown } | undefined): string =>
+    escapeMarkup((token?.meta as { label: string } | undefined)?.label ?? '');
+  const { rules } = parser.renderer;
+  rules.footnote_ref = (tokens, at) => `<sup><a href="#note:${label(tokens[at])}">${label(tokens[at])}</a></sup>`;
+  rules.footnote_reference_open = (tokens, at) =>
+    `<div class="note" id="note:${label(tokens[at])}"><sup>${label(tokens[at])}</sup>`;
+  rules.footnote_reference_close = () => '</div>\n';
   // The one tag that documents hold, since a table cell has no other way to break a line.
   parser.inline.ruler.push('line_break', (state, silent) => {
     LINE_BREAK.lastIndex = state.pos;
@@ -25,26 +35,44 @@ const loadParser = lazy(async () => {
   return parser;
 });
 
+/** The document cut before each heading. */
+function* sectionsOf({ headings, markdown }: Page): Generator<{ heading: Heading; text: string }> {
+  let index = 0;
+  for (const [at, heading] of headings.entries()) {
+    const next = headings[at + 1];
+    const end = next ? advance(markdown, index, next.start - heading.start) : markdown.length;
+    yield { heading, text: markdown.slice(index, end) };
+    index = end;
+  }
+}
+
 /** Each heading's anchor by the line that it stands on, from 0. */
-function anchorsByLine({ headings }: Page, markdown: string): Map<number, string> {
+function anchorsByLine(page: Page): Map<number, string> {
   const anchors = new Map<number, string>();
-  let [line, index, position] = [0, 0, 0];
-  for (const { start, anchor } of headings) {
-    const next = advance(markdown, index, start - position);
-    line += markdown.slice(index, next).split('\n').length - 1;
-    [index, position] = [next, start];
-    anchors.set(line, anchor);
+  let line = 0;
+  for (const { heading, text } of sectionsOf(page)) {
+    anchors.set(line, heading.anchor);
+    line += text.split('\n').length - 1;
   }
   return anchors;
 }
 
+/** Real headings, with the Markdown between them as it is written. */
+function unparsedHtml(page: Page): string {
+  return Array.from(sectionsOf(page), ({ heading: { level, anchor, text: title }, text }) => {
+    const id = anchor && ` id="${escapeMarkup(anchor)}"`;
+    const body = escapeMarkup(text.replace(/^.*\n*/, '').trimEnd());
+    return `<h${level}${id}>${escapeMarkup(title)}</h${level}>\n${body && `<pre class="source">${body}</pre>\n`}`;
+  }).join('');
+}
+
 /** A page's document as HTML in which every citation's anchor holds. HTML in the document stays text. */
 export async function documentHtml(page: Page): Promise<string> {
+  if (page.length > MAX_PARSED_LENGTH) return unparsedHtml(page);
   const parser = await loadParser();
-  const { markdown } = page;
-  const anchors = anchorsByLine(page, markdown);
+  const anchors = anchorsByLine(page);
   const environment = {};
-  const tokens = parser.parse(markdown, environment);
+  const tokens = parser.parse(page.markdown, environment);
   for (const token of tokens) {
     const anchor = token.type === 'heading_open' && anchors.get(token.map?.[0] ?? -1);
     if (anchor) token.attrSet('id', anchor);

@@ -42,7 +42,9 @@ footer{margin-top:3rem;border-top:1px solid var(--line)}
 footer .row{margin:.75rem 0}
 .pager{display:flex;gap:1.5rem;justify-content:space-between;margin-top:2.5rem}
 .pager [rel=next]{margin-inline-start:auto;text-align:end}
-.footnotes{font-size:.9em}
+.note{padding-inline-start:1.75rem;font-size:.9em}
+.note>sup{float:inline-start;margin-inline:-1.75rem .4rem;font-weight:600}
+.source{white-space:pre-wrap}
 .cards{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(100%,17rem),1fr));gap:.75rem;list-style:none;padding:0}
 .cards li{min-width:0;padding:.8rem 1rem;border:1px solid var(--line);border-radius:.55rem}
 .cards a{font-weight:600}
