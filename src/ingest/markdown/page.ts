@@ -1,16 +1,42 @@
-import { toPagePath } from '../../core/paths.js';
-import type { SourcePage } from '../../core/source.js';
-import { fromUtf8 } from '../../core/text.js';
-import type { Layout } from '../generators/layout.js';
-import { convertMarkdown } from './text.js';
+import { MAX_PAGE_BYTES } from '../../core/limits.js';
+import type { Converted, Rule, SourcePage } from '../../core/source.js';
+import { placeFile } from '../generators/placement.js';
+import { ruleAgainst } from '../publication.js';
+import { type Context, tooLarge, withBody } from './body.js';
+import { decodeText, encodingOf } from './decode.js';
+import { readFacts } from './facts.js';
+import { splitFrontMatter } from './front-matter.js';
 
-export function convertMarkdownFile(
-  file: string,
-  bytes: Uint8Array,
-  _context: { layout: Layout; include(file: string): Uint8Array | undefined },
-): SourcePage {
-  const converted = convertMarkdown(fromUtf8(bytes));
-  const language = converted.data?.lang?.toString() ?? /^([a-z]{2})\//.exec(file)?.[1];
-  const path = toPagePath(file.replace(/(^|\/)readme\./i, '$1index.'));
-  return { ...converted, language, origin: file, path, format: 'markdown' };
+/** A page left out by one of these can still be published, by the clock or by the owner's config. */
+const PASSING_RULES: readonly (Rule | undefined)[] = [undefined, 'future', 'noindex', 'robots'];
+const FRAGMENT_FOLDER = /(?:^|\/)(?:includes|partials|snippets|parts)\//;
+
+export function convertMarkdownFile(file: string, bytes: Uint8Array, context: Context): SourcePage {
+  if (bytes.length > MAX_PAGE_BYTES) throw tooLarge();
+  const encoding = encodingOf(bytes);
+  const front = splitFrontMatter(decodeText(bytes, encoding));
+  const { data, place } = placeFile(file, front, context.layout, (other) => context.include(other));
+  const facts = readFacts({ data, fault: front.fault }, place.date);
+  facts.signs.unshift(...place.signs);
+  if (encoding === 'windows-1252')
+    facts.losses.push('It is not valid UTF-8, and was read as Windows-1252. Save it as UTF-8.');
+  // In such a folder, a file with no title of any kind is there to be included.
+  if (FRAGMENT_FOLDER.test(file) && !facts.title && !place.entry && !/^# |^=+$/m.test(front.body))
+    facts.signs.push('partial');
+
+  // The text of a page that stays out is never read, so it cannot make the page a gap either.
+  const isWanted = PASSING_RULES.includes(ruleAgainst(facts, { now: Date.now() }));
+  const converted: Converted = isWanted ? withBody(facts, front.body, file, context) : { ...facts, body: '' };
+  return {
+    ...converted,
+    origin: file,
+    format: 'markdown',
+    path: place.path,
+    address: place.address,
+    title: converted.title ?? place.entry?.title,
+    language: converted.language ?? place.language,
+    translationKey: converted.translationKey ?? place.sharedPath,
+    order: place.entry?.order ?? converted.order ?? place.order,
+    version: place.version,
+  };
 }

@@ -1,0 +1,74 @@
+import { MAX_PAGE_BYTES } from '../../core/limits.js';
+import { SOURCE_SCHEME } from '../../core/marks.js';
+import { encodePath } from '../../core/paths.js';
+import { type Converted, GapError } from '../../core/source.js';
+import { GENERATORS } from '../generators/all.js';
+import type { Layout } from '../generators/generator.js';
+import { Conversion } from './conversion.js';
+import { cleanText } from './decode.js';
+import { field, toText } from './fields.js';
+import { finish } from './finish.js';
+import { heroOf } from './hero.js';
+import { trimLines } from './indents.js';
+import { lower } from './lower.js';
+
+export interface Context {
+  layout: Layout;
+  /** Undefined for a file that is missing or may not be pulled in. */
+  include(file: string): Uint8Array | undefined;
+}
+
+export function tooLarge(): GapError {
+  return new GapError('It is larger than 16 MiB.');
+}
+
+/** Adds the converted text to what front matter says of a page. */
+export function withBody(facts: Omit<Converted, 'body'>, text: string, file: string, context: Context): Converted {
+  const { layout } = context;
+  const data = facts.data ?? {};
+  const conversion = new Conversion(layout, (other) => context.include(other), text.length);
+  const hero = heroOf(data, facts.title);
+  const markdown = lower(hero ? `${cleanText(hero)}\n\n${text}` : text, file, data, conversion);
+  if (markdown.length > MAX_PAGE_BYTES * 2) throw tooLarge();
+  const { title, body } = finish(markdown, {
+    title: facts.title,
+    headingId: headingIds(layout),
+    href: (href) => withoutAlias(href, layout),
+  });
+  return {
+    ...facts,
+    title:
+      title ??
+      toText(
+        field(data, 'hero', 'name') ??
+          field(data, 'sidebarTitle') ??
+          field(data, 'sidebar_label') ??
+          field(data, 'linkTitle'),
+      ),
+    body: trimLines(body),
+    signs: [...(facts.signs ?? []), ...conversion.signs],
+    losses: [...(facts.losses ?? []), ...conversion.losses],
+  };
+}
+
+function headingIds(layout: Layout): ((text: string) => string) | undefined {
+  const { headingId } = GENERATORS[layout.generator];
+  if (!headingId) return undefined;
+  const counts = new Map<string, number>();
+  return (text) => {
+    const id = headingId(text, 0, layout);
+    const repeat = counts.get(id) ?? 0;
+    counts.set(id, repeat + 1);
+    return repeat === 0 ? id : headingId(text, repeat, layout);
+  };
+}
+
+/** Bundlers' names for the project's folders become links to files. */
+function withoutAlias(href: string, { project }: Layout): string {
+  if (!/^(?:[@~]|pathname:|\/source:)/.test(href)) return href;
+  const root = `${SOURCE_SCHEME}/${encodePath(project)}`;
+  return href
+    .replace(/^pathname:\/\/|^\/(?=source:)/, '')
+    .replace(/^@site\//, () => root)
+    .replace(/^[~@]\//, () => `${root}src/`);
+}
