@@ -92,7 +92,10 @@ export function addLanguages(layout: Layout, view: FolderView, pages: readonly s
       ['', '.en'].some((other) => all.has(file.replace(/\.[\w-]+(?=\.\w+$)/, other))),
     );
     // Generated references have names such as `fn.de.html`.
-    if ((isClear(suffix) && (hasTwin || MARKDOWN_FILE.test(files[0] ?? '') || files.length * 10 > pages.length)) || (hasTwin && isForeign(files)))
+    if (
+      (isClear(suffix) && (hasTwin || MARKDOWN_FILE.test(files[0] ?? '') || files.length * 10 > pages.length)) ||
+      (hasTwin && isForeign(files))
+    )
       layout.languageSuffixes[suffix] ??= languageOf(suffix) ?? suffix;
   }
 }

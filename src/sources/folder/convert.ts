@@ -6,7 +6,7 @@ import { MAX_PAGE_BYTES } from '../../core/limits.js';
 import type { Gap } from '../../core/page.js';
 import { encodePath, toPagePath } from '../../core/paths.js';
 import { GapError, type SourcePage } from '../../core/source.js';
-import { assetPath, type Layout } from '../../ingest/generators/layout.js';
+import { assetPath, type Layout, languageOfFile } from '../../ingest/generators/layout.js';
 import type { HtmlSettings } from '../../ingest/html/config.js';
 import { unreadable } from './walk.js';
 
@@ -61,6 +61,7 @@ async function convertFile(file: string, { files, layout, html }: ConversionCont
     }
     const address = served.replace(/\/index\.html?$/, '/');
     const page = (await htmlConverter()).convertHtml(bytes, { address: encodePath(address), settings: html });
+    page.language ??= languageOfFile(file, layout);
     if (isDraft) page.signs = [...(page.signs ?? []), 'draft'];
     return {
       result: { ...page, origin: file, path: toPagePath(served), address, format: 'html' },
