@@ -91,7 +91,7 @@ export function siteSkill(offer: Offer): Skill {
   const frontmatter = {
     name: skillName(site),
     description: oneLine(
-      `${live ? 'Search, read' : 'Read'} and cite ${title} (${new URL(site.snapshot.siteUrl).host}). ${siteSummary(site)} Use it when a question is about ${title} or what it publishes.`,
+      `${live ? 'Search, read' : 'Read'} and cite ${title} (${new URL(site.snapshot.siteUrl).host}). Use it when a question is about ${title} or what it publishes. ${siteSummary(site)}`,
     ),
   };
   const text = blocks(
