@@ -56,8 +56,10 @@ export class Cutter {
   readonly units = new IntList();
   /** The first token of each passage, and one more for the end. */
   readonly passageTokens = new IntList();
-  /** For each link: its destination's number, its first token and the token after its last. */
+  /** The number of each URL that the page links to, once. */
   readonly links = new IntList();
+  readonly #linkedOn = new IntList();
+  #pageSerial = 0;
   #bytes: Uint8Array = new Uint8Array();
   #isAscii = true;
   #counted = { bytes: 0, codePoints: 0 };
@@ -73,6 +75,7 @@ export class Cutter {
 
   cut(bytes: Uint8Array, codePoints: number): void {
     this.#bytes = bytes;
+    this.#pageSerial++;
     this.#isAscii = codePoints === bytes.length;
     this.#counted = { bytes: 0, codePoints: 0 };
     this.#open = [];
@@ -192,12 +195,11 @@ export class Cutter {
     for (; at < end && bytes[at] !== CLOSE && bytes[at] !== SPACE; at++) {
       if (bytes[at] === HASH && fragment < 0) fragment = at;
     }
-    if (firstToken >= 0) {
-      this.tokens.markAsLink(firstToken);
-      this.links.push(this.destinations.numberOf(bytes, from + 1, fragment < 0 ? at : fragment));
-      this.links.push(firstToken);
-      this.links.push(this.tokens.terms.length);
-    }
+    if (firstToken >= 0) this.tokens.markAsLink(firstToken);
+    const destination = this.destinations.numberOf(bytes, from + 1, fragment < 0 ? at : fragment);
+    const linkedOn = this.#linkedOn.reserve(destination + 1);
+    if (linkedOn[destination] !== this.#pageSerial) this.links.push(destination);
+    linkedOn[destination] = this.#pageSerial;
     return at;
   }
 

@@ -1,15 +1,6 @@
 import type { Page } from '../../core/page.js';
 import { toUtf8 } from '../../core/text.js';
-import {
-  IN_LINK,
-  LAST_PLACE,
-  LONG_STEP,
-  MAX_POSITION,
-  PASSAGE_FIELDS,
-  SIZES,
-  STEP_SHIFT,
-  TERM_LEVEL,
-} from '../format.js';
+import { IN_LINK, LAST_PLACE, LONG_STEP, MAX_POSITION, PASSAGE_FIELDS, SIZES, STEP_SHIFT } from '../format.js';
 import { WEIGHTS } from '../weights.js';
 import { ByteTable } from './byte-table.js';
 import { Cutter } from './cut.js';
@@ -24,14 +15,14 @@ export type PageFields = [title: string, summary: string, keywords: string, cont
 export const MAX_COUNT = 0xfff;
 export const PASSAGES_SHIFT = 12;
 export const FIELDS_SHIFT = 24;
-export const [TITLE, SUMMARY, KEYWORDS, CONTEXT, SUBHEADING, DEFINED] = [1, 2, 4, 8, 16, 32];
+export const [TITLE, SUMMARY, KEYWORDS, CONTEXT, SUBHEADING] = [1, 2, 4, 8, 16];
 
 /** A page's share of the index. It depends on no other page. */
 export interface PageAnalysis {
   /** For each term: its number, its evidence, and where its places start. */
   terms: Int32Array;
   forms: Int32Array;
-  /** For each word of a link's text: the destination's number and the term's. */
+  /** The numbers of the URLs that it links to. */
   links: Int32Array;
   layout: Int32Array;
   places: Uint16Array;
@@ -52,7 +43,6 @@ export class PageAnalyser {
   readonly #tallyOf = new IntList();
   readonly #tallies = new IntList();
   readonly #terms = new IntList();
-  readonly #links = new IntList();
 
   constructor(readonly vocabulary: Vocabulary) {
     this.#tokens = new TokenStream(vocabulary);
@@ -61,7 +51,7 @@ export class PageAnalyser {
 
   analyse(page: Page, fields: PageFields): PageAnalysis {
     const tokens = this.#tokens;
-    const { passages, units } = this.#cutter;
+    const { passages, units, links } = this.#cutter;
     tokens.startPage();
     this.#cutter.cut(page.bytes, page.length);
     this.#tallies.length = this.#terms.length = 0;
@@ -75,7 +65,15 @@ export class PageAnalyser {
     layout[0] = passages.length / PASSAGE_FIELDS - 1;
     layout.set(passages.view(), 1);
     layout.set(units.view(), 1 + passages.length);
-    return { terms, forms: tokens.forms.view().slice(), links: this.#linkTerms(), layout, places, length, titleLength };
+    return {
+      terms,
+      forms: tokens.forms.view().slice(),
+      links: links.view().slice(),
+      layout,
+      places,
+      length,
+      titleLength,
+    };
   }
 
   #tally(term: number): number {
@@ -96,7 +94,6 @@ export class PageAnalyser {
     for (let passage = 0; passage + 1 < passageTokens.length; passage++) {
       const sizes = passages.values[passage * PASSAGE_FIELDS + SIZES]!;
       const headingLength = passage > 0 ? (sizes >> 8) & 0xff : 0;
-      const headingField = sizes >> 16 === TERM_LEVEL ? DEFINED : SUBHEADING;
       length += sizes & 0xff;
       for (let token = passageTokens.values[passage]!; token < passageTokens.values[passage + 1]!; token++) {
         const at = this.#tally(terms.values[token]!);
@@ -107,7 +104,7 @@ export class PageAnalyser {
         tallies[at + COUNT]! += place & IN_LINK ? WEIGHTS.linkedQuarters : 4;
         tallies[at + PLACES]! += step < LONG_STEP ? 1 : 3;
         tallies[at + LAST_PASSAGE] = passage;
-        if ((place & MAX_POSITION) < headingLength) tallies[at + FIELDS]! |= headingField;
+        if ((place & MAX_POSITION) < headingLength) tallies[at + FIELDS]! |= SUBHEADING;
       }
     }
     return length;
@@ -171,17 +168,5 @@ export class PageAnalyser {
       if (tallies[at + PASSAGES]! > 0) written[tallies[at + LAST_AT]!]! |= LAST_PLACE;
     }
     return written;
-  }
-
-  #linkTerms(): Int32Array {
-    const { values, length } = this.#cutter.links;
-    this.#links.length = 0;
-    for (let link = 0; link < length; link += 3) {
-      for (let token = values[link + 1]!; token < values[link + 2]!; token++) {
-        this.#links.push(values[link]!);
-        this.#links.push(this.#tokens.terms.values[token]!);
-      }
-    }
-    return this.#links.view().slice();
   }
 }

@@ -4,7 +4,7 @@ import type { Analyser } from '../analysis/analyser.js';
 import { PAGE_FIELDS, type ShardArrays, type ShardFacts } from '../format.js';
 import { buildDictionary } from './dictionary.js';
 import { PageAnalyser, type PageAnalysis, type PageFields } from './page-analyser.js';
-import { gatherLinkText, invert } from './postings.js';
+import { invert } from './postings.js';
 import { Vocabulary } from './vocabulary.js';
 
 interface AnalysedPage extends PageAnalysis {
@@ -36,6 +36,15 @@ function joinPages(
   return { pages: rows, layouts, places };
 }
 
+/** How many pages link to each. */
+function countLinks(analyses: readonly AnalysedPage[], destinationCount: number): Int32Array {
+  const counts = new Int32Array(destinationCount);
+  for (const { links, destination } of analyses) {
+    for (let at = 0; at < links.length; at++) if (links[at] !== destination) counts[links[at]!]!++;
+  }
+  return new Int32Array(analyses.map(({ destination }) => counts[destination]!));
+}
+
 /** Builds one language's shard, and on a later call reads only the pages that changed. */
 export class ShardBuilder {
   /** Set once most of the vocabulary is from pages that are gone, so that a new builder would be leaner. */
@@ -54,10 +63,6 @@ export class ShardBuilder {
     const { vocabulary, destinations } = this.#analyser;
     const analyses = pages.map((page) => this.#analyse(page, fieldsOf(page)));
     this.#byPath = new Map(pages.map(({ path }, index) => [path, analyses[index]!]));
-    const targets = new Int32Array(destinations.size).fill(-1);
-    analyses.forEach(({ destination }, index) => {
-      targets[destination] = index;
-    });
     const dictionary = buildDictionary(vocabulary, analyses);
     this.isWorn = vocabulary.formCount > 2 * dictionary.formCount;
     const passageCount = analyses.reduce((sum, { layout }) => sum + layout[0]!, 0);
@@ -71,7 +76,7 @@ export class ShardBuilder {
       arrays: {
         ...joinPages(pages, analyses),
         ...dictionary.arrays,
-        ...invert(analyses, dictionary, gatherLinkText(analyses, targets)),
+        ...invert(analyses, dictionary, countLinks(analyses, destinations.size)),
       },
     };
   }

@@ -1,7 +1,7 @@
 import type { Heading, Page } from '../../core/page.js';
 import { fromUtf8 } from '../../core/text.js';
 import { countCodePointsIn, isContinuation, SPACE } from '../analysis/characters.js';
-import { CODE, CODE_LINE, HEADING, ITEM, ROW, SENTENCE, TERM, TERM_LEVEL } from '../format.js';
+import { CODE, CODE_LINE, ROW, TERM, TERM_LEVEL } from '../format.js';
 import type { Hit } from '../types.js';
 import type { Layout } from './layout.js';
 import type { Matches } from './matches.js';

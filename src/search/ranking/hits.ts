@@ -3,21 +3,28 @@ import { byRank, type Candidate, joinScores } from './candidates.js';
 import { excerpt, type Span } from './excerpt.js';
 import { matches } from './passage-scorer.js';
 
-/** In characters, by rank. The first result is the likeliest to hold the answer, and five stay within 1,400 tokens. */
-const SIZES = [1400, 1000, 800, 700, 600];
+/**
+ * How many characters the first results may have together. The first is the likeliest to hold the answer,
+ * what one leaves goes to the next, and a reply with five stays within 1,400 tokens.
+ */
+const ALLOWED_SO_FAR = [1500, 2400, 3100, 3700, 4200];
+const LARGEST = 1500;
+const LATER = 600;
 
-function show({ page, local, scorer }: Candidate, passage: number, rank: number, taken?: Span[]): Hit | undefined {
+function addHit(hits: Hit[], { page, local, scorer }: Candidate, passage: number, taken?: Span[]): void {
+  const allowed = ALLOWED_SO_FAR[hits.length];
+  const left = allowed === undefined ? LATER : hits.reduce((rest, { text }) => rest - text.length, allowed);
   const layout = matches.read(scorer.plan, local);
-  return excerpt({ page, layout, matches, passage, size: SIZES[rank] ?? SIZES.at(-1)!, taken });
+  const hit = excerpt({ page, layout, matches, passage, size: Math.min(LARGEST, Math.max(left, LATER / 2)), taken });
+  if (hit) hits.push(hit);
 }
 
 export function oneHitEach(candidates: readonly Candidate[], limit: number): Hit[] {
-  return candidates
-    .slice(0, limit)
-    .flatMap(
-      (candidate, rank) =>
-        show(candidate, candidate.passage ?? candidate.scorer.best(candidate.local).passage, rank) ?? [],
-    );
+  const hits: Hit[] = [];
+  for (const candidate of candidates.slice(0, limit)) {
+    addHit(hits, candidate, candidate.passage ?? candidate.scorer.best(candidate.local).passage);
+  }
+  return hits;
 }
 
 /** The best passages of all pages, none overlapping another. */
@@ -37,8 +44,7 @@ export function severalHitsEach(candidates: readonly Candidate[], limit: number,
   });
   const hits: Hit[] = [];
   for (const { candidate, passage, taken } of passages.sort(byRank)) {
-    const hit = taken.length < perPage ? show(candidate, passage, hits.length, taken) : undefined;
-    if (hit && hits.push(hit) === limit) break;
+    if (hits.length < limit && taken.length < perPage) addHit(hits, candidate, passage, taken);
   }
   return hits;
 }

@@ -30,9 +30,11 @@ export class PassageScorer {
   readonly #gaps: number[];
   /** By clause: the clauses of other words. */
   readonly #strangers: number[];
+  readonly #fullWeight: number;
 
   constructor(readonly plan: Plan) {
     const { clauses } = plan;
+    this.#fullWeight = clauses.reduce((sum, { weight }) => sum + weight, 0);
     this.#followers = clauses.map(() => 0);
     this.#gaps = clauses.map(() => NEAR);
     this.#strangers = clauses.map(() => 0);
@@ -103,6 +105,7 @@ export class PassageScorer {
 
     let score = 0;
     let reach = 0;
+    let headed = 0;
     for (let left = present | above | inTitle; left !== 0; left &= left - 1) {
       const clause = lowestBit(left);
       const bit = 1 << clause;
@@ -111,7 +114,7 @@ export class PassageScorer {
       reach += weight;
       if (inHeading & bit) {
         if (passage > 0) count += heading;
-        score += WEIGHTS.headingCover * cover * weight;
+        headed += weight;
       }
       if (above & bit) {
         count += parentHeading;
@@ -123,10 +126,14 @@ export class PassageScorer {
       }
       score += (weight * count) / (count + passageK1);
     }
+    // A heading that says just what the query says is what was asked for.
+    const agreement = (cover * headed) / this.#fullWeight;
+    score += WEIGHTS.exactHeading * agreement * agreement * this.#fullWeight;
+    // A page says what matters most early.
+    const early = 1 - (WEIGHTS.late * passage) / (passage + WEIGHTS.lateHalf);
     const isAlone = (present & (present - 1)) === 0;
-    return isAlone || score + reach * (WEIGHTS.phrase + WEIGHTS.near) < toBeat
-      ? score
-      : score + this.#closeness(passage);
+    const isHopeless = early * (score + reach * (WEIGHTS.phrase + WEIGHTS.near)) < toBeat;
+    return early * (isAlone || isHopeless ? score : score + this.#closeness(passage));
   }
 
   #weightAbove(layout: Layout, passage: number, clause: number): number {

@@ -67,10 +67,12 @@ class Planner {
 
   constructor(readonly shard: Shard) {}
 
-  addWord(word: QueryWord, scale: number, expand: boolean): void {
+  addWord(word: QueryWord, fullScale: number, expand: boolean): void {
     const { shard } = this;
     const stem = shard.analyse(word.text);
     if (this.#byStem.has(stem)) return;
+    const isLight = word.role === 'word' && !word.stressed && shard.everyday().light.has(stem);
+    const scale = isLight ? fullScale * WEIGHTS.light : fullScale;
     const clause = this.#addClause(word.position, word.role !== 'whole' && word.role !== 'pair');
     this.#byStem.set(stem, clause);
     // The word may be typed without the accents that the stemmer needs.
@@ -100,11 +102,16 @@ class Planner {
       this.#addVariant(clause, { term, weight, form: -1, isWord: false });
       if (isClose) this.isFounded = true;
     }
-    for (const term of splitCompound(shard, word.folded)) {
-      const weight = scale * (own < 0 ? WEIGHTS.compoundPart : WEIGHTS.compoundKnown) * rarity(shard, term);
+    for (const kindred of shard.everyday().kindred.get(stem) ?? []) {
+      const term = shard.terms.find(kindred);
+      if (term < 0) continue;
+      const weight = scale * WEIGHTS.kindred * Math.min(rarity(shard, term), ceiling);
+      this.#addVariant(clause, { term, weight, form: -1, isWord: false });
+    }
+    for (const term of own < 0 ? splitCompound(shard, word.folded) : []) {
+      const weight = scale * WEIGHTS.compoundPart * rarity(shard, term);
       const part = this.#addClause(word.position, false);
       this.#addVariant(part, { term, weight, form: -1, isWord: false });
-      if (own >= 0) this.#addVariant(part, { term: own, weight, form: -1, isWord: false });
       this.isFounded = true;
     }
   }

@@ -1,5 +1,6 @@
 import { lazy } from '../../core/lazy.js';
 import { type Analyser, createAnalyser } from '../analysis/analyser.js';
+import { type EverydayWords, everydayWords } from '../analysis/everyday.js';
 import { fold } from '../analysis/words.js';
 import { PAGE_FIELDS, type ShardArrays, type ShardFacts, shardArrays } from '../format.js';
 import { Lexicon } from '../lexicon.js';
@@ -14,6 +15,7 @@ export interface Shard extends ShardFacts, ShardArrays {
   analyse: Analyser;
   /** Without accents. */
   stopWords: ReadonlySet<string>;
+  everyday(): EverydayWords;
   /** Working memory, all zero between queries. */
   scratch(): {
     scores: Float32Array;
@@ -27,13 +29,15 @@ export interface Shard extends ShardFacts, ShardArrays {
 export function openShard(facts: ShardFacts, sections: IndexSections, stemmer: Stemmer): Shard {
   const arrays = shardArrays(facts.language, sections);
   const pageCount = arrays.pages.length / PAGE_FIELDS;
+  const analyse = createAnalyser(facts.language, stemmer);
   return {
     ...facts,
     ...arrays,
     pageCount,
     terms: new Lexicon(arrays.termText, arrays.termStarts, arrays.termSlots),
     words: new Lexicon(arrays.wordText, arrays.wordStarts, arrays.wordSlots),
-    analyse: createAnalyser(facts.language, stemmer),
+    analyse,
+    everyday: lazy(() => everydayWords(facts.language, analyse)),
     stopWords: new Set(stopWordsOf(facts.language).map(fold)),
     scratch: lazy(() => ({
       scores: new Float32Array(pageCount),
