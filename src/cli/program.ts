@@ -8,6 +8,7 @@ const COMMANDS: Record<string, () => Promise<{ register(program: Command): void 
   build: () => import('./commands/build.js'),
   search: () => import('./commands/search.js'),
   read: () => import('./commands/read.js'),
+  eval: () => import('./commands/eval.js'),
   insights: () => import('./commands/insights.js'),
   forms: () => import('./commands/forms.js'),
   init: () => import('./commands/init.js'),
