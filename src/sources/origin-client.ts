@@ -31,8 +31,8 @@ export interface GetOptions {
   maxBytes: number;
   /** Whether to download a body of this media type. */
   wants?(type: string): boolean;
-  /** For a file that may well not exist: a failure is not tried again. */
-  once?: boolean;
+  /** For a file that may well not exist: a failure is not tried again, and the pace of pages does not hold it back. */
+  isProbe?: boolean;
 }
 
 /** The origin gave no usable answer, even when asked again. The message completes "It …" and names no address. */
@@ -108,8 +108,8 @@ export function createOriginClient(
   let gapMs = 0;
   let lastStart = 0;
 
-  async function waitForTurn(): Promise<void> {
-    const left = (): number => Math.max(quiet.until, lastStart + gapMs) - Date.now();
+  async function waitForTurn({ isProbe }: GetOptions): Promise<void> {
+    const left = (): number => Math.max(quiet.until, isProbe ? 0 : lastStart + gapMs) - Date.now();
     while (left() > 0) {
       if (quiet.until - Date.now() > MAX_WAIT_MS) {
         throw new FetchFailure(`asked not to be called before ${new Date(quiet.until).toISOString()}`);
@@ -142,7 +142,7 @@ export function createOriginClient(
 
   async function getWithRetries(path: string, options: GetOptions): Promise<Answer> {
     for (let attempts = 1; ; attempts++) {
-      await waitForTurn();
+      await waitForTurn(options);
       const result = await attempt(path, options);
       const isAnswer = !(result instanceof FetchFailure);
       if (isAnswer && result.status < 500 && result.status !== 429 && result.status !== 408) return result;
@@ -156,7 +156,7 @@ export function createOriginClient(
         if (attempts > (isOverloaded ? MAX_ATTEMPTS_WHEN_ASKED_TO_WAIT : BACKOFF_MS.length)) throw failure;
       } else {
         const backoff = BACKOFF_MS[attempts - 1];
-        if (backoff === undefined || options.once || failure.cause === 'timeout') throw failure;
+        if (backoff === undefined || options.isProbe || failure.cause === 'timeout') throw failure;
         await rest(backoff);
       }
     }

@@ -8,11 +8,14 @@ import { FetchFailure, type OriginClient } from '../origin-client.js';
 import { addressOf, pathOf, Scope } from './addresses.js';
 import type { CrawlSettings } from './config.js';
 import { destinationOf } from './findings.js';
-import { getFile } from './redirects.js';
+import { findExported, getFile, LEDGER_PATH, type Origin } from './get-file.js';
 import { findCatchAll, readSiteFiles } from './site-files.js';
 import { readSitemaps } from './sitemaps.js';
 import type { Known, Outcome } from './visit.js';
 import { keyOf, type Step, type Walked, walk } from './walk.js';
+
+/** With more seconds than this between pages, a crawl would seem never to end. */
+const MAX_CRAWL_DELAY = 60;
 
 export interface CrawlContext {
   html: HtmlSettings;
@@ -36,7 +39,7 @@ export class Crawl {
   /** Of the sitemaps. */
   gaps: Gap[] = [];
   sitemapFailures: ReadonlyMap<string, string> = new Map();
-  readonly #origin: { client: OriginClient; scope: Scope };
+  readonly #origin: Origin;
   readonly #settings: CrawlSettings;
   readonly #context: CrawlContext;
   #robots: Robots = readRobots('');
@@ -45,27 +48,28 @@ export class Crawl {
   constructor(settings: CrawlSettings, context: CrawlContext, client: OriginClient) {
     this.#settings = settings;
     this.#context = context;
-    this.#origin = { client, scope: new Scope(settings.url, context.aliases ?? []) };
+    this.#origin = { client, scope: new Scope(settings.url, context.aliases ?? []), exported: new Set() };
   }
 
   /** The rule that forbids even asking for an address. */
   ruleAgainst(target: string): Rule | undefined {
-    const { excluded, ignoreRobots } = this.#context;
+    const { excluded } = this.#context;
     const address = addressOf(target);
     if (excluded(pathOf(target)) || excluded(address)) return 'excluded';
     if (address.includes('/.')) return 'dot-file';
     if (address.includes('/_drafts/')) return 'draft';
-    return ignoreRobots || this.#robots.allows(target) ? undefined : 'robots';
+    return this.#allows(target) ? undefined : 'robots';
   }
 
   async readPages(known: ReadonlyMap<string, Known>, { progress }: ReadOptions): Promise<void> {
     const { discover } = this.#settings;
     const { start, origin } = this.#origin.scope;
     await this.#readRobots();
+    if (this.#allows(LEDGER_PATH)) this.#origin.exported = await findExported(this.#origin.client);
     const listing = discover === 'links' ? undefined : await readSitemaps(this.#origin, this.#robots.sitemaps);
     this.gaps = listing?.gaps ?? [];
     this.sitemapFailures = listing?.failures ?? new Map();
-    this.#catchAll = this.ruleAgainst('/') === 'robots' ? undefined : await findCatchAll(this.#origin);
+    this.#catchAll = this.#allows('/') ? await findCatchAll(this.#origin) : undefined;
 
     const stepTo = (target: string): Step => {
       const isHome = pathOf(target) === pathOf(start);
@@ -100,7 +104,7 @@ export class Crawl {
   }
 
   readFiles(pages: readonly SourcePage[], before: readonly SourceFile[]): Promise<SourceFile[]> {
-    const allows = (path: string): boolean => this.#context.ignoreRobots || this.#robots.allows(path);
+    const allows = (path: string): boolean => this.#allows(path);
     return readSiteFiles({ ...this.#origin, catchAll: this.#catchAll, allows }, pages, before);
   }
 
@@ -113,6 +117,10 @@ export class Crawl {
     } catch (error) {
       throw error instanceof FetchFailure ? new CrawlFailure(`${scope.origin}${target} ${error.message}.`) : error;
     }
+  }
+
+  #allows(target: string): boolean {
+    return this.#context.ignoreRobots || this.#robots.allows(target);
   }
 
   #lastPage(): Walked | undefined {
@@ -135,6 +143,11 @@ export class Crawl {
       if (!ignoreRobots) throw new CrawlFailure(`${url} ${error.message}.`);
     }
     const { crawlDelay = 0 } = this.#robots;
-    if (crawlDelay > 0 && !ignoreRobots) this.#origin.client.pace(crawlDelay);
+    if (crawlDelay <= 0 || ignoreRobots) return;
+    if (crawlDelay > MAX_CRAWL_DELAY) {
+      const advice = 'Give "User-agent: sitewell" a group of its own, with a shorter one.';
+      throw new CrawlFailure(`${url} has a Crawl-delay of more than ${MAX_CRAWL_DELAY} s. ${advice}`);
+    }
+    this.#origin.client.pace(crawlDelay);
   }
 }

@@ -47,12 +47,16 @@ it('gives up when asked to stay away for long, and stays away', async () => {
   expect(origin.requests).toHaveLength(asked);
 });
 
-it('keeps to Crawl-delay', async () => {
-  const origin = await siteOf(['a']);
-  origin.routes['/robots.txt'] = typed('text/plain', 'User-agent: *\nCrawl-delay: 0.02');
+it('keeps to Crawl-delay between pages, and refuses one that is too long to wait for', async () => {
+  const origin = await siteOf(['a', 'b']);
+  const times = {};
+  origin.server.on('request', ({ url }) => Object.assign(times, { [url]: Date.now() }));
+  origin.routes['/robots.txt'] = typed('text/plain', 'User-agent: *\nCrawl-delay: 0.2');
   const start = Date.now();
-  await crawlerOf(origin.url)();
-  expect(Date.now() - start).toBeGreaterThanOrEqual((origin.requests.length - 1) * 20);
+  await crawlerOf(origin.url, { discover: 'links' })();
+  expect(times['/b'] - start).toBeGreaterThanOrEqual(3 * 200);
+  origin.routes['/robots.txt'] = typed('text/plain', 'User-agent: *\nCrawl-delay: 3600');
+  await expect(crawlerOf(origin.url)()).rejects.toThrow('User-agent: sitewell');
 });
 
 it('asks for nothing else while robots.txt cannot be read', async () => {

@@ -1,4 +1,4 @@
-import type { Answer, GetOptions, OriginClient } from '../origin-client.js';
+import type { Answer } from '../origin-client.js';
 import type { Scope } from './addresses.js';
 
 export const MAX_REDIRECTS = 5;
@@ -16,22 +16,4 @@ export function locationOf(answer: Answer, target: string, scope: Scope): URL | 
 export function leavesOrigin(location: URL, target: string, scope: Scope): boolean {
   if (location.origin === scope.origin) return false;
   return !scope.isOnSite(location) || location.pathname + location.search === target;
-}
-
-/** Gets a file that is not a page, following redirects on the origin. `elsewhere` is set when they lead off it. */
-export async function getFile(
-  { client, scope }: { client: OriginClient; scope: Scope },
-  first: string,
-  options: GetOptions,
-): Promise<Answer & { elsewhere?: URL }> {
-  let target = first;
-  for (let hops = 0; ; hops++) {
-    const answer = await client.get(target, options);
-    // A front server may route these paths to sitewell. What it made of the last crawl is not the site's word.
-    if (answer.headers('x-generator').includes('sitewell')) return { ...answer, status: 404, body: Buffer.alloc(0) };
-    const location = locationOf(answer, target, scope);
-    if (!location || hops === MAX_REDIRECTS) return answer;
-    if (leavesOrigin(location, target, scope)) return { ...answer, elsewhere: location };
-    target = location.pathname + location.search;
-  }
 }

@@ -1,9 +1,8 @@
 import { MAX_PAGE_BYTES } from '../../core/limits.js';
 import { encodePath } from '../../core/paths.js';
 import type { SourceFile, SourcePage } from '../../core/source.js';
-import { FetchFailure, type OriginClient } from '../origin-client.js';
-import type { Scope } from './addresses.js';
-import { getFile } from './redirects.js';
+import { FetchFailure } from '../origin-client.js';
+import { getFile, type Origin } from './get-file.js';
 
 /** The discovery files that sitewell would generate, and the OAuth metadata that it would otherwise deny. */
 const PATHS = [
@@ -42,11 +41,6 @@ const MAX_SECTIONS = 20;
 /** An address that no site has. A 200 for it shows the site's catch-all page. */
 const NOWHERE = '/sitewell-no-such-page';
 
-interface Origin {
-  client: OriginClient;
-  scope: Scope;
-}
-
 function isJsonDocument(text: string): boolean {
   try {
     return JSON.parse(text) instanceof Object;
@@ -78,7 +72,7 @@ function sectionFiles(pages: readonly SourcePage[]): string[] {
 
 /** The body with which the origin answers 200 for anything at all, if it does. */
 export async function findCatchAll({ client }: Origin): Promise<Buffer | undefined> {
-  const answer = await client.get(NOWHERE, { maxBytes: MAX_PAGE_BYTES, once: true }).catch(() => undefined);
+  const answer = await client.get(NOWHERE, { maxBytes: MAX_PAGE_BYTES, isProbe: true }).catch(() => undefined);
   return answer?.status === 200 && answer.body !== 'too-large' ? answer.body : undefined;
 }
 
@@ -90,7 +84,7 @@ export async function readSiteFiles(
 ): Promise<SourceFile[]> {
   async function probe(path: string): Promise<SourceFile | undefined> {
     try {
-      const options = { maxBytes: MAX_PAGE_BYTES, once: true, wants: (type: string) => type !== 'text/html' };
+      const options = { maxBytes: MAX_PAGE_BYTES, isProbe: true, wants: (type: string) => type !== 'text/html' };
       const { body, type, headers } = await getFile(origin, encodePath(path), options);
       if (body === 'too-large' || origin.catchAll?.equals(body) || !isRightType(path, type, body)) return undefined;
       const content = new Uint8Array(body);

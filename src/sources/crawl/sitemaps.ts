@@ -2,9 +2,9 @@ import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { MAX_PAGES } from '../../core/limits.js';
 import type { Gap } from '../../core/page.js';
 import { encodePath } from '../../core/paths.js';
-import { decompress, FetchFailure, type OriginClient } from '../origin-client.js';
+import { decompress, FetchFailure } from '../origin-client.js';
 import type { Scope } from './addresses.js';
-import { getFile } from './redirects.js';
+import { getFile, type Origin } from './get-file.js';
 import { parseSitemap, type Sitemap, type SitemapEntry } from './sitemap-parser.js';
 
 /** The protocol's own limit on one file. */
@@ -23,11 +23,6 @@ export interface Listing {
   failures: Map<string, string>;
   /** False when a sitemap could not be read, so that pages may be missing. */
   isWhole: boolean;
-}
-
-interface Origin {
-  client: OriginClient;
-  scope: Scope;
 }
 
 async function getSitemap(origin: Origin, target: string): Promise<Sitemap | undefined> {

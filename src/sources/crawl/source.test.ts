@@ -2,6 +2,7 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { crawlerOf, pageAt, pathsOf } from '../../../test/support/crawl.js';
 import { htmlPage, redirect, sitemapOf, startOrigin, typed } from '../../../test/support/origin.js';
+import { sha256Hex } from '../../core/hash.js';
 
 const xml = (body) => typed('application/xml', body);
 const home = (...links) => htmlPage('Home', { links });
@@ -181,14 +182,15 @@ describe("the site's own files", () => {
     expect((await read()).files).toEqual(files);
   });
 
-  it('are not those that sitewell itself generated', async () => {
-    const own = { headers: { 'content-type': 'application/xml', 'x-generator': 'sitewell' }, body: sitemapOf('/a') };
-    const origin = await startOrigin({
-      '/': home('/a', '/b'),
-      '/a': htmlPage('A'),
-      '/b': htmlPage('B'),
-      '/sitemap.xml': own,
-    });
+  const ownSitemap = sitemapOf('/a');
+  it.each([
+    [
+      'served',
+      { '/sitemap.xml': { headers: { 'content-type': 'text/xml', 'x-generator': 'sitewell' }, body: ownSitemap } },
+    ],
+    ['exported', { '/sitemap.xml': xml(ownSitemap), '/.sitewell-export': `${sha256Hex(ownSitemap)} "/sitemap.xml"\n` }],
+  ])('are not those that sitewell itself %s', async (_, own) => {
+    const origin = await startOrigin({ '/': home('/a', '/b'), '/a': htmlPage('A'), '/b': htmlPage('B'), ...own });
     const content = await crawlerOf(origin.url)();
     expect([pathsOf(content), content.files]).toEqual([['/', '/a', '/b'], []]);
   });
