@@ -81,10 +81,10 @@ export async function readSitemaps(origin: Origin, declared: readonly string[]):
     }
   }
 
-  for (const href of declared) await read(href, false);
+  for (const href of declared) await read(href, scope.resolve(href, '/')?.origin === scope.origin);
   const folders = new Set([encodePath(scope.folder).replace(/\/?$/, '/'), '/']);
   for (const target of [...folders].flatMap((folder) => USUAL_NAMES.map((name) => folder + name))) {
-    if (found.length === 0 && listing.isWhole) await read(target, false);
+    if (found.length === 0 && listing.failures.size === 0) await read(target, false);
   }
   listPages(scope, found, listing);
   return listing;

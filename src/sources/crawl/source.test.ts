@@ -253,17 +253,18 @@ describe('a refresh', () => {
     expect(await read()).toMatchObject({ pages: [], withheld: [{ rule: 'error-page' }] });
   });
 
-  it('loses no page to a sitemap that is cut off', async () => {
+  it.each([0, 130])('loses no page to a sitemap that is cut off after %i characters', async (length) => {
     const whole = sitemapOf('/a', '/b');
     const origin = await startOrigin({
       '/': home(),
       '/a': htmlPage('A'),
       '/b': htmlPage('B'),
+      '/robots.txt': typed('text/plain', 'Sitemap: /sitemap.xml'),
       '/sitemap.xml': xml(whole),
     });
     const read = crawlerOf(origin.url);
     await read();
-    origin.routes['/sitemap.xml'] = xml(whole.slice(0, whole.indexOf('/b')));
+    origin.routes['/sitemap.xml'] = xml(whole.slice(0, length));
     const content = await read();
     expect(pathsOf(content)).toEqual(['/', '/a', '/b']);
     expect(content.gaps).toMatchObject([{ origin: `${origin.url}/sitemap.xml` }]);
