@@ -9,6 +9,7 @@ const COMMANDS: Record<string, () => Promise<{ register(program: Command): void 
   search: () => import('./commands/search.js'),
   read: () => import('./commands/read.js'),
   eval: () => import('./commands/eval.js'),
+  doctor: () => import('./commands/doctor.js'),
   insights: () => import('./commands/insights.js'),
   forms: () => import('./commands/forms.js'),
   init: () => import('./commands/init.js'),
