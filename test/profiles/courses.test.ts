@@ -103,13 +103,19 @@ describe('finding courses', () => {
       '02-hitch.md': page('Hitch'),
     };
     const one = await startCourses({ ...lessons, 'about.md': page('About') });
-    expect(await one.outline('knots')).toEqual(['knots--bowline', 'knots--hitch']);
+    expect(await one.outline('course')).toEqual(['course--bowline', 'course--hitch']);
     const many = await startCourses({
       'about.md': page('About'),
       'sails/1-a.md': page('A'),
       'tides/1-b.md': page('B'),
     });
     expect(await many.slugs()).toEqual(['sails', 'tides']);
+  });
+
+  it("takes no language's folder for a course", async () => {
+    const files = { 'sails/1-a.md': page('A'), 'de/segel/1-b.md': page('B') };
+    expect(await (await startCourses(files)).slugs()).toEqual(['sails']);
+    expect(await (await startCourses(files, { language: 'de' })).slugs()).toEqual(['segel']);
   });
 
   it('groups pages by the config, in the order of its globs', async () => {

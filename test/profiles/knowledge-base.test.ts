@@ -109,6 +109,7 @@ describe('the parts of an article', async () => {
       '## 😀 FAQ about tides\n\n### Why?\n\nBecause.\n\n### How?\n\nSlowly.\n\n## Next\n\nNo.',
       { faq },
     ],
+    ['an opening under any first heading', "## Cos'è\n\nTides rise.", { shortDefinition: 'Tides rise.' }],
     ['FAQ groups', '## FAQ\n\n### General\n\n#### Why?\n\nBecause.\n\n#### How?\n\nSlowly.', { faq }],
     ['bold questions', '## 3. Häufige Fragen (FAQ)\n\n**Why?**\nBecause.\n\n**How?** Slowly.', { faq }],
     ['labelled questions', '## FAQ\n\n**Q:** Why?\n\n**A:** Because.\n\nQ: How?\nA: Slowly.', { faq }],
@@ -169,6 +170,30 @@ describe('the parts of an article', async () => {
     });
     const { shortDefinition, keyTakeaways, statistics, faq } = article;
     expect({ shortDefinition, keyTakeaways, statistics, faq }).toEqual(parts);
+  });
+});
+
+it('gives the same article from built HTML', async () => {
+  const html = (title: string, body = '') =>
+    `<!doctype html><html lang="en"><title>${title}</title><main><h1>${title}</h1>${body}</main>`;
+  const site = await start({
+    'sea/index.html': html('Sea', '<p>All of it.</p>'),
+    'sea/tides/index.html': html('Tides', '<p>Up and down.</p>'),
+    'sea/waves/index.html': html('Waves', '<p>Nothing yet.</p>'),
+    'sea/tides/neap/index.html': html(
+      'Neap tide',
+      '<p>A neap tide is a small one.</p><h2>FAQ</h2><details><summary>When?</summary><p>Twice a month.</p></details>' +
+        '<dl><dt>Why?</dt><dd>The sun pulls across the moon.</dd></dl>',
+    ),
+  });
+  expect(await outline(site)).toEqual(['sea/tides/neap']);
+  const slugs = { categorySlug: 'sea', topicSlug: 'tides', articleSlug: 'neap' };
+  expect(await site.call('get_knowledge_article', slugs)).toMatchObject({
+    shortDefinition: 'A neap tide is a small one.',
+    faq: [
+      { question: 'When?', answer: 'Twice a month.' },
+      { question: 'Why?', answer: 'The sun pulls across the moon.' },
+    ],
   });
 });
 

@@ -5,7 +5,7 @@ import type { Gap, Page } from '../../core/page.js';
 import { isWithin } from '../../core/paths.js';
 import type { Snapshot, TreeNode } from '../../snapshot/snapshot.js';
 import { entryText, field } from '../shared/fields.js';
-import { isNumbered, lastSegment, segmentsOf, toSlug, withoutNumber } from '../shared/names.js';
+import { isNumbered, languagePrefix, lastSegment, segmentsOf, toSlug, withoutNumber } from '../shared/names.js';
 import { asciiSlug } from './ids.js';
 import type { CourseSettings, CoursesSettings } from './settings.js';
 
@@ -34,6 +34,10 @@ function withoutTranslations(pages: readonly Page[], language: string): Page[] {
   });
 }
 
+function speaks(page: Page, language: string): boolean {
+  return matchLanguages(language, [page.language]).length > 0;
+}
+
 function pagesOf(node: TreeNode): Page[] {
   return [...(node.page ? [node.page] : []), ...node.children.flatMap(pagesOf)];
 }
@@ -44,9 +48,7 @@ function namedRoot(snapshot: Snapshot, language: string): string | undefined {
   const named = [...top, ...top.flatMap((node) => node.children)].filter(
     (node) => node.children.length > 0 && ROOT_NAMES.has(withoutNumber(lastSegment(node.path)).toLowerCase()),
   );
-  const speaks = (node: TreeNode): boolean =>
-    pagesOf(node).some((page) => matchLanguages(language, [page.language]).length > 0);
-  return (named.find(speaks) ?? named[0])?.path;
+  return (named.find((node) => pagesOf(node).some((page) => speaks(page, language))) ?? named[0])?.path;
 }
 
 function folderGroups(snapshot: Snapshot, root: string, language: string): Group[] {
@@ -72,14 +74,21 @@ function folderGroups(snapshot: Snapshot, root: string, language: string): Group
 
 /** With no folder of courses, numbered lessons at the top are one course; otherwise each folder there is one. */
 function topLevelGroups(snapshot: Snapshot, language: string): Group[] {
-  const groups = folderGroups(snapshot, '/', language);
+  const first = snapshot.pages.find((page) => page.path !== '/' && speaks(page, language));
+  const top = (first && languagePrefix(first)) || '/';
+  const groups = folderGroups(snapshot, top, language);
   const numbered = groups.filter((group) => isNumbered(group.name));
   if (numbered.filter((group) => group.pages.length === 0).length * 2 <= numbered.length) {
-    return groups.filter((group) => group.pages.length + group.gaps.length > 0);
+    const isLanguageFolder = ({ name, pages }: Group): boolean =>
+      pages.some((page) => languagePrefix(page) === `/${name}`);
+    return groups.filter((group) => group.pages.length + group.gaps.length > 0 && !isLanguageFolder(group));
   }
   const pages = numbered.flatMap((group) => [...(group.home ? [group.home] : []), ...group.pages]);
-  const gaps = snapshot.gaps.filter(({ path = '' }) => isNumbered(segmentsOf(path)[0] ?? ''));
-  return [{ name: snapshot.title, title: snapshot.title, home: snapshot.page('/'), pages, gaps }];
+  const gaps = snapshot.gaps.filter(
+    ({ path = '' }) => isWithin(path, top) && isNumbered(segmentsOf(path.slice(top.length))[0] ?? ''),
+  );
+  // Module ids hold this name, so it cannot come from a title that someone may edit.
+  return [{ name: 'course', title: snapshot.title, home: snapshot.page(top), pages, gaps }];
 }
 
 function matching<Item extends { path?: string; origin: string }>(items: readonly Item[], globs: string[]): Item[] {

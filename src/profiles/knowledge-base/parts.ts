@@ -117,16 +117,24 @@ export function givenKeyword({ data }: Page): string | undefined {
   return entryText(asList(field(data, 'mainKeyword', 'focusKeyword', 'primaryKeyword', 'keyword', 'hauptkeyword'))[0]);
 }
 
+/** Whether the start of a text has half of a name's words, whatever their endings. */
+function mentions(text: string, name: string): boolean {
+  const start = fold(text.slice(0, 400));
+  const stems = wordsOf(fold(name)).map((word) => word.slice(0, Math.max(4, word.length - 2)));
+  return stems.length > 0 && stems.filter((stem) => start.includes(stem)).length * 2 >= stems.length;
+}
+
 /** An opening paragraph is a definition when it names the article's subject, as a glossary's does. */
 function definitionIn(page: Page, stretches: Stretch[]): string | undefined {
   const firstParagraph = (stretch: Stretch | undefined): string | undefined =>
     asText(blocksOf(stretch?.body.replace(/^> ?/gm, '') ?? '').find(isParagraph));
   const given = firstParagraph(sectionOf(stretches, 'definition')[0]) ?? asText(field(page.data, 'description'));
   if (given) return given;
-  const opening = asText(blocksOf(stretches[0]?.body ?? '').find(isParagraph));
-  const text = fold(opening?.slice(0, 400) ?? '');
-  const stems = wordsOf(fold(page.title)).map((word) => word.slice(0, Math.max(4, word.length - 2)));
-  return stems.filter((stem) => text.includes(stem)).length * 2 >= stems.length ? opening : undefined;
+  const lead = stretches.slice(0, 2).find(({ body }) => body);
+  const opening = asText(blocksOf(lead?.body ?? '').find(isParagraph));
+  if (!lead || !opening || (lead.level > 1 && partNamed(lead.text))) return undefined;
+  // "Domain Name System (DNS)" is named by either half.
+  return page.title.split(/[()（）]/).some((name) => mentions(opening, name)) ? opening : undefined;
 }
 
 export function definitionOf(page: Page): string | undefined {

@@ -1,10 +1,9 @@
 import { groupBy } from '../../core/group.js';
-import { primaryLanguage, toLanguageTag } from '../../core/language.js';
 import type { Page } from '../../core/page.js';
 import { isWithin, parentPath } from '../../core/paths.js';
 import type { Snapshot } from '../../snapshot/snapshot.js';
 import { asList, asText, entryText, type Fields, field, isFields } from '../shared/fields.js';
-import { fold, isNumbered, lastSegment, segmentsOf, withoutNumber, wordsOf } from '../shared/names.js';
+import { fold, isNumbered, languagePrefix, lastSegment, segmentsOf, withoutNumber, wordsOf } from '../shared/names.js';
 import type { KnowledgeBaseSettings } from './settings.js';
 
 /** A category or a topic. */
@@ -33,12 +32,6 @@ const INDEX_FILE = /(?:^|\/)(?:_?index|readme)(?:\.[\w-]+)?\.\w+$/i;
 
 function isMarkdownIndex({ origin }: Page): boolean {
   return MARKDOWN_FILE.test(origin) && INDEX_FILE.test(origin);
-}
-
-/** `/de` for a German page under it, else empty. */
-export function languagePrefix({ path, language }: Page): string {
-  const [first = ''] = segmentsOf(path);
-  return primaryLanguage(toLanguageTag(first) ?? '') === primaryLanguage(language) ? `/${first}` : '';
 }
 
 function entryUnder(page: Page, root: string): Entry {

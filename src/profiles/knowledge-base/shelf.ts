@@ -3,8 +3,8 @@ import { lazy } from '../../core/lazy.js';
 import type { Page } from '../../core/page.js';
 import { encodePath, parentPath } from '../../core/paths.js';
 import type { Snapshot } from '../../snapshot/snapshot.js';
-import { lastSegment } from '../shared/names.js';
-import { type Label, languagePrefix, type Placement, placeArticles } from './placement.js';
+import { languagePrefix, lastSegment } from '../shared/names.js';
+import { type Label, type Placement, placeArticles } from './placement.js';
 import type { KnowledgeBaseSettings } from './settings.js';
 
 export interface Slugs {

@@ -1,4 +1,6 @@
+import { primaryLanguage, toLanguageTag } from '../../core/language.js';
 import { nearest } from '../../core/nearest.js';
+import type { Page } from '../../core/page.js';
 
 /** Lower case and without Latin accents. Stored ids depend on it, so it does not follow the search's analysis. */
 export function fold(text: string): string {
@@ -25,6 +27,12 @@ export function segmentsOf(path: string): string[] {
 
 export function lastSegment(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
+}
+
+/** `/de` for a German page under it, else empty. */
+export function languagePrefix({ path, language }: Page): string {
+  const [first = ''] = segmentsOf(path);
+  return primaryLanguage(toLanguageTag(first) ?? '') === primaryLanguage(language) ? `/${first}` : '';
 }
 
 const UNIT = 'module?|m[óo]dulo|lesson|li[çc][ãa]o|aula|lektion|lekcia|chapter|cap[íi]tulo|kapitel|unit|part|week';
