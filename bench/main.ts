@@ -3,7 +3,7 @@ import { cpus, totalmem } from 'node:os';
 import { resolve } from 'node:path';
 
 /** `npm run bench` runs them all; `npm run bench -- calls start` runs those. */
-const PARTS = ['start', 'calls', 'interfaces', 'access', 'conversion', 'ranking', 'answers', 'scale'];
+const PARTS = ['start', 'calls', 'interfaces', 'discovery', 'access', 'conversion', 'ranking', 'answers', 'scale'];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !PARTS.includes(name));

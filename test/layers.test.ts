@@ -6,7 +6,7 @@ import { VERSION } from '../src/core/version.js';
 import { writeFolder } from './support/site.js';
 
 function lint(file, source) {
-  const cwd = writeFolder({ 'biome.json': readFileSync('biome.json'), '.gitignore': '', [file]: source });
+  const cwd = writeFolder({ 'biome.json': readFileSync('biome.json'), '.gitignore': 'dist', [file]: source });
   const { stdout, stderr } = spawnSync(
     process.execPath,
     [resolve('node_modules/@biomejs/biome/bin/biome'), 'lint', '--colors=off', file],
