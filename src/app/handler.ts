@@ -4,7 +4,7 @@ import { fromWebRequest, toWebResponse } from './web.js';
 
 export interface Caller {
   /** The address of the connection. Without it, all callers share one rate limit. */
-  address?: string | undefined;
+  address?: string | null | undefined;
 }
 
 /** sitewell as a Web-standard request handler. */
@@ -20,12 +20,12 @@ export interface SitewellHandler {
 export function createHandler(current: () => App): SitewellHandler {
   return {
     async handle(request, caller) {
-      const reply = await current().handle(fromWebRequest(request, caller?.address));
+      const reply = await current().handle(fromWebRequest(request, caller?.address ?? ''));
       return reply && toWebResponse(reply, request.method);
     },
     async fetch(request, caller) {
       const app = current();
-      const incoming = fromWebRequest(request, caller?.address);
+      const incoming = fromWebRequest(request, caller?.address ?? '');
       return toWebResponse((await app.handle(incoming)) ?? (await app.fallback(incoming)), request.method);
     },
     pageHeaders: (url) => current().decorate(decodePath(url.replace(/^https?:\/\/[^/]*|[?#].*/gs, '') || '/')).headers,

@@ -5,7 +5,7 @@ import { decodePath } from '../core/paths.js';
 import { toUtf8 } from '../core/text.js';
 
 /** `peer` is the caller's address, which a `Request` does not carry. */
-export function fromWebRequest(request: Request, peer = ''): Incoming {
+export function fromWebRequest(request: Request, peer: string): Incoming {
   const url = new URL(request.url);
   return {
     method: request.method,

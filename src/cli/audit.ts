@@ -36,7 +36,7 @@ export async function audit({ site, report, project: { config } }: LocalSite): P
   // A link to something that sitewell itself adds to the site is not broken.
   const own = new Set(config.forms ? formPagePaths(config.forms) : []);
   for (const href of new Set(report.brokenLinks.map((link) => link.href))) {
-    const reply = /^\/(?!\/)/.test(href) && (await app.handle(fromWebRequest(new Request(publicUrl + href))));
+    const reply = /^\/(?!\/)/.test(href) && (await app.handle(fromWebRequest(new Request(publicUrl + href), '')));
     if (reply && reply.status !== 404) own.add(href.replace(/[?#].*/s, ''));
   }
   return {

@@ -1,6 +1,6 @@
 import type { Project } from '../node/config.js';
 import { urlOf } from '../node/http/listener.js';
-import { type Publication, startPublisher } from '../node/publisher.js';
+import { type Publication, type PublisherOptions, startPublisher } from '../node/publisher.js';
 import { loadStemmer } from '../node/stemmer.js';
 import type { Site } from '../operations/site.js';
 import { openSnapshot } from '../snapshot/open.js';
@@ -16,12 +16,12 @@ export interface LocalSite extends Publication {
 export async function openLocalSite(
   source: string | undefined,
   flags: ProjectFlags,
-  { allowEmpty = false } = {},
+  how: Pick<PublisherOptions, 'allowEmpty' | 'startBuilder'> = {},
 ): Promise<LocalSite> {
   const project = await projectOf(source, flags);
   const { config } = project;
   const publicUrl = config.publicUrl ?? urlOf(DEFAULT_ADDRESS);
-  const options = { mode: 'once', publicUrl, env: process.env, allowEmpty, progress: showProgress, warn } as const;
+  const options = { mode: 'once', publicUrl, env: process.env, ...how, progress: showProgress, warn } as const;
   const [publication, stemmer] = await Promise.all([
     new Promise<Publication>((publish, reject) => startPublisher(project, { ...options, publish }).catch(reject)),
     loadStemmer(),

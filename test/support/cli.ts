@@ -11,10 +11,11 @@ interface Options {
   cwd?: string;
   /** Another build of the bin, such as an installed one. */
   bin?: string;
+  node?: string;
 }
 
-function launch(args: string[], { env, cwd, bin = BIN }: Options) {
-  const child = spawn(process.execPath, [bin, ...args], { cwd, env: { ...process.env, ...env } });
+function launch(args: string[], { env, cwd, bin = BIN, node = process.execPath }: Options) {
+  const child = spawn(node, [bin, ...args], { cwd, env: { ...process.env, ...env } });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr'] as const) {
     child[name].setEncoding('utf8').on('data', (text) => {
