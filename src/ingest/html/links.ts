@@ -1,3 +1,5 @@
+import { MAX_PAGE_BYTES } from '../../core/limits.js';
+import { GapError } from '../../core/source.js';
 import type { Metadata } from './metadata.js';
 import { destinationOf, type Resolve } from './phrasing.js';
 import { detach, type Element, find } from './tree.js';
@@ -10,7 +12,10 @@ export function resolverFor(base: string | undefined, address: string): Resolve 
   const page = `${OWN_ORIGIN}/${address.replace(/^\/+/, '')}`;
   if (!base || OTHER_SCHEME.test(base) || !URL.canParse(base, page)) return (href) => href;
   const baseUrl = new URL(base, page).href;
+  let length = 0;
   return (href) => {
+    length += baseUrl.length;
+    if (length > MAX_PAGE_BYTES) throw new GapError('Its <base> makes its links too long.');
     // Browsers would leave the page, but no author means that.
     if (href.startsWith('#') || href.startsWith('//')) return href;
     const url = URL.parse(href, baseUrl)?.href ?? href;

@@ -1,5 +1,5 @@
 import { oneLine } from '../../core/text.js';
-import { closest, type Element, elementsIn, find, textOf } from './tree.js';
+import { closest, type Element, elementsIn, textOf } from './tree.js';
 
 /** Lazy loaders put a placeholder in `src`, so their attributes come first. */
 const SOURCES = ['data-src', 'data-lazy-src', 'data-original', 'data-srcset', 'data-lazy-srcset', 'src', 'srcset'];
@@ -32,7 +32,9 @@ export function isTrackingPixel(image: Element): boolean {
 /** What stands for a drawing: its own title, unless a figure's caption already does. */
 export function drawingText(svg: Element): string {
   const figure = closest(svg, ({ name }) => name === 'figure');
-  if (figure && find(figure, ({ name }) => name === 'figcaption')) return '';
+  // A caption is the first or the last element of its figure.
+  const ends = figure ? [...figure.children.slice(0, 2), ...figure.children.slice(-2)] : [];
+  if (ends.some((node) => typeof node !== 'string' && node.name === 'figcaption')) return '';
   const title = elementsIn(svg).find(({ name }) => name === 'title');
   return oneLine(svg.get('aria-label') ?? (title ? textOf(title) : ''));
 }

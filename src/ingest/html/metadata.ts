@@ -49,7 +49,7 @@ export class Metadata {
   /** Whether a robots meta tag holds the directive, or `none`. */
   forbids(directive: 'noindex' | 'nofollow'): boolean {
     // In `max-image-preview: none` it is a value.
-    const words = this.robots.replace(/max-[\w-]+\s*:\s*[\w-]+/g, '').split(/[\s,;]+/);
+    const words = this.robots.replace(/max-[\w-]{1,20} ?: ?[\w-]+/g, '').split(/[\s,;]+/);
     return words.includes(directive) || words.includes('none');
   }
 

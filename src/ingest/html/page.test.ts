@@ -111,6 +111,7 @@ describe('code', () => {
         '<div class="highlight-c"><table><tr><td class="linenos"><pre>1\n2</pre><td><pre>a\nb</pre></table></div>',
         '```c\na\nb\n```',
       ],
+      'line numbers that only a style marks': ['<pre><span style="user-select:none">1</span>a</pre>', '```\na\n```'],
       'numbers that are the code': [
         '<pre class="line-numbers"><code class="language-text">42</code></pre>',
         '```\n42\n```',

@@ -8,7 +8,7 @@ import { collapse, Line } from './line.js';
 import { formulaOf } from './math.js';
 import { drawingText, imageSource, isTrackingPixel } from './media.js';
 import { BLOCK, HEADING } from './tags.js';
-import { closest, type Element, elementsIn, find, type Node, textOf } from './tree.js';
+import { closest, type Element, elementsIn, find, type Node, openingText, textOf } from './tree.js';
 
 /** Turns an href as written into the one to mark. */
 export type Resolve = (href: string) => string;
@@ -197,7 +197,7 @@ export class Phrasing {
 
   /** Without a sign, 2 to the power of 31 would read as 231. */
   private script(element: Element): void {
-    const text = collapse(textOf(element)).trim();
+    const text = collapse(openingText(element, 40)).trim();
     const isPlain = element.linked > 0 || text === '' || (element.name === 'sup' && NO_EXPONENT.test(text));
     const isGrouped = !isPlain && /[^\p{L}\p{N}]/u.test(text.slice(1));
     if (!isPlain) this.line.text(`${element.name === 'sup' ? '^' : '_'}${isGrouped ? '(' : ''}`);

@@ -118,7 +118,8 @@ function isPicture(element: Element): boolean {
 
 /** Line numbers. A code block that only asks for them has the same class. */
 function isGutter(element: Element): boolean {
-  if (!(element.hints & GUTTER) || element.className.includes('language-')) return false;
+  const isUnselectable = /user-select: ?none/.test(element.get('style') ?? '');
+  if (!(element.hints & GUTTER || isUnselectable) || element.className.includes('language-')) return false;
   if (element.name === 'pre' && find(element, ({ name }) => name === 'code')) return false;
   return element.size > 0 && ONLY_NUMBERS.test(textOf(element));
 }

@@ -10,7 +10,7 @@ import { Output } from './output.js';
 import { destinationOf, Phrasing, type Resolve } from './phrasing.js';
 import { columnNames, fillSlots, isLayout, readTable, type Table } from './table.js';
 import { BLOCK, HEADING } from './tags.js';
-import { type Element, elementsIn, find, isBlank, type Node, textOf } from './tree.js';
+import { type Element, elementsIn, find, isBlank, type Node, openingText, textOf } from './tree.js';
 
 export interface RenderOptions {
   resolve: Resolve;
@@ -136,7 +136,11 @@ class Renderer {
     const kind = NOTE_KIND.exec(element.className)?.[1]?.toLowerCase();
     this.output.within('> ', '> ', () => {
       if (isTitle) this.paragraph(first.children, '**');
-      else if (kind && element.size > 0 && !textOf(element).trimStart().toLowerCase().startsWith(kind)) {
+      else if (
+        kind &&
+        element.size > 0 &&
+        !openingText(element, kind.length).trimStart().toLowerCase().startsWith(kind)
+      ) {
         this.output.block(`**${kind[0]?.toUpperCase()}${kind.slice(1)}**`);
       }
       this.flow(isTitle ? parts.filter((node) => node !== first) : parts);

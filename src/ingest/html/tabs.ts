@@ -5,11 +5,10 @@ import { BLOCK, SILENT } from './tags.js';
 import { create, type Element, elementsIn, find, findAll, isBlank, type Node, textOf } from './tree.js';
 
 const MAX_LABEL_SIZE = 80;
-/** How many siblings after a tab list may hold its panels. */
 const MAX_TABS = 64;
 
 function isTabList(element: Element): boolean {
-  return (element.hints & TABS) !== 0 || (element.attributes !== undefined && element.get('role') === 'tablist');
+  return (hintsOf(element) & TABS) !== 0 || (element.attributes !== undefined && element.get('role') === 'tablist');
 }
 
 /**
@@ -19,7 +18,8 @@ function isTabList(element: Element): boolean {
 export function labelPanels(list: Element, following: readonly Node[]): boolean {
   const labels = findAll(list, (inner) => inner.get('role') === 'tab' || /^(?:label|button|a)$/.test(inner.name));
   const isAllLabels = labels.reduce((sum, { size }) => sum + size, 0) === list.size;
-  if (list.size === 0 || !isAllLabels || labels.some(({ size }) => size > MAX_LABEL_SIZE)) return false;
+  if (list.size === 0 || !isAllLabels || labels.length > MAX_TABS || labels.some(({ size }) => size > MAX_LABEL_SIZE))
+    return false;
   const siblings = following.filter((node) => typeof node !== 'string').filter(({ traits }) => !(traits & SILENT));
   const marked = siblings.flatMap((sibling) => (isMarkedPanel(sibling) ? sibling : findAll(sibling, isMarkedPanel)));
   const [first] = siblings;
@@ -48,8 +48,11 @@ export function tabListOf(element: Element): Element | undefined {
   return elementsIn(element).find((inner) => inner.size === element.size && inner.get('role') === 'tablist');
 }
 
+/** The siblings that may hold the panels of the tab list at `index`: those up to the next list. */
 export function nodesAfter(parent: Element, index: number): Node[] {
-  return parent.children.slice(index + 1, index + 1 + 2 * MAX_TABS);
+  const nodes = parent.children.slice(index + 1, index + 1 + 2 * MAX_TABS);
+  const next = nodes.findIndex((node) => typeof node !== 'string' && isTabList(node));
+  return next < 0 ? nodes : nodes.slice(0, next);
 }
 
 /**

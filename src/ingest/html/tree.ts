@@ -103,6 +103,17 @@ export function textOf(root: Element): string {
   return text;
 }
 
+/** The start of an element's text: at least `length` characters if it has them, without reading the rest. */
+export function openingText(root: Element, length: number): string {
+  let text = '';
+  for (const child of root.children) {
+    text += typeof child === 'string' ? child : openingText(child, length);
+    if (text.trimStart().length >= length) break;
+    if (text.trim() === '') text = '';
+  }
+  return text;
+}
+
 export function isBlank(node: Node): boolean {
   return typeof node === 'string' && node.trim() === '';
 }
