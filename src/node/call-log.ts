@@ -5,7 +5,7 @@ import { messageOf, OwnerError } from '../core/errors.js';
 import { ensureStateDir } from './state.js';
 
 const DEFAULT_FILE = 'calls.jsonl';
-const FLUSH_MS = 100;
+const FLUSH_MS = 250;
 /** Lines are dropped past this many, so that a stalled disk cannot use up the memory. */
 const MAX_WAITING = 50_000;
 
