@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { parseBaseUrl } from '../core/config/values.js';
 import { groupBy } from '../core/group.js';
+import { matchLanguages } from '../core/language.js';
 import type { SiteFacts, SourceContent, SourcePage } from '../core/source.js';
 import { oneLine } from '../core/text.js';
 import { VERSION } from '../core/version.js';
@@ -48,9 +49,10 @@ function guessLanguage(pages: readonly SourcePage[]): string {
     .map(({ title = '', body }) => `${title}\n${body.slice(0, 2000)}`);
   const detected = sample.length > 0 ? detectLanguage(sample.join('\n\n')) : undefined;
   const home = pages.find(({ path }) => path === '/');
-  if (detected || (home && !home.language)) return detected ?? 'en';
   const declared = byFrequency(pages.flatMap(({ language }) => language ?? []));
-  return home?.language ?? declared[0] ?? 'en';
+  // A few stray pages in a site that otherwise says `pt-BR` make no language of their own.
+  if (detected) return (undeclared.length * 20 < pages.length && matchLanguages(detected, declared)[0]) || detected;
+  return home ? (home.language ?? 'en') : (declared[0] ?? 'en');
 }
 
 function byFrequency(languages: readonly string[]): string[] {

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { groupBy } from '../core/group.js';
 import { lazy } from '../core/lazy.js';
 import { SOURCE_SCHEME } from '../core/marks.js';
 import { decodePath, encodePath, toPagePath } from '../core/paths.js';
@@ -41,6 +42,8 @@ export function createLinks({ published, files }: Selection, siteUrl: string): L
   const filePaths = new Set(files.map(({ path }) => path));
   const tables = new Map<SourceContent, { pages: Map<string, SourcePage>; files: Map<string, string> }>();
   const lowerCasePaths = lazy(() => new Map([...published].map(([path, { page }]) => [path.toLowerCase(), page])));
+  // Hugo's `ref` may name a page by its file name alone, where that is unique.
+  const byName = lazy(() => groupBy(published.values(), ({ page }) => posix.basename(fileKey(page.origin))));
   // Neighbours link to the same things, and they are resolved one after another.
   let recent = { base: '', targets: new Map<string, Target>() };
 
@@ -123,6 +126,8 @@ export function createLinks({ published, files }: Selection, siteUrl: string): L
       byPath(sitePath(absolute(written, `${base.replace(/\/$/, '')}/`))) ??
       toPage(lowerCasePaths().get(toPagePath(file).toLowerCase()));
     if (found) return found;
+    const namesakes = fromRoot ? (byName().get(posix.basename(fileKey(file))) ?? []) : [];
+    if (namesakes.length === 1) return toPage(namesakes[0]?.page) as Target;
     const plain = written.replace(MARKDOWN_FILE, '');
     const url = isRooted && sitePath(absolute(plain, base)) === undefined ? siteUrl + plain : absolute(plain, base);
     return { url, broken: true };

@@ -52,6 +52,11 @@ export function inReadingOrder(pages: Iterable<Sourced>, defaultLanguage: string
     level.order = order;
   }
 
+  // A folder with no page of its own stands where its first page does. Children come after their parents here.
+  for (const level of [...levels.values()].reverse()) {
+    if (!level.own) level.order = level.children.reduce((least, { order }) => Math.min(least, order), Infinity);
+  }
+
   const ordered: Sourced[] = [];
   const visit = ({ own, children }: Level): void => {
     if (own) ordered.push(own);

@@ -34,7 +34,7 @@ export function openSnapshot(image: Uint8Array, search: { stemmer: Stemmer; sett
     gaps: facts.gaps,
     pages,
     files: new Map(files.map((file) => [file.path, file])),
-    index: openIndex(index, pages, search),
+    index: openIndex(index, pages, { ...search, defaultLanguage: facts.languages[0] }),
     get lastModified() {
       return lastModified();
     },

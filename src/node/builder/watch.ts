@@ -18,7 +18,8 @@ export function watchFolders(
   };
   const ignored = (path: string): boolean =>
     !folders.includes(path) &&
-    (reserved.includes(path) || /^(?:node_modules|\.(?!well-known$|vitepress$).*)$/.test(basename(path)));
+    (reserved.includes(path) ||
+      /^(?:node_modules|\.(?!(?:well-known|vitepress|meta\.ya?ml|mintignore)$).*)$/.test(basename(path)));
   const watcher = import('chokidar').then(({ watch }) =>
     watch([...folders], { ignoreInitial: true, followSymlinks: false, atomic: false, ignored })
       .on('all', notice)

@@ -6,7 +6,8 @@ import { MAX_PAGE_BYTES } from '../../core/limits.js';
 import type { Gap } from '../../core/page.js';
 import { encodePath, toPagePath } from '../../core/paths.js';
 import { GapError, type SourcePage } from '../../core/source.js';
-import { assetPath, type Layout, languageOfFile } from '../../ingest/generators/layout.js';
+import { assetPath, isSourceHtml, type Layout, languageOfFile } from '../../ingest/generators/layout.js';
+import { HTML_FILE } from '../../ingest/generators/project.js';
 import type { HtmlSettings } from '../../ingest/html/config.js';
 import { unreadable } from './walk.js';
 
@@ -21,11 +22,9 @@ export interface Conversion {
   result: SourcePage | Gap;
   /** The files that it asked to include, found or not. */
   included: string[];
-  /** The `Content-Type` under which an HTML file is served. */
+  /** The `Content-Type` under which a file of built HTML is served. */
   type?: string;
 }
-
-export const HTML_FILE = /\.x?html?$/i;
 
 // A site pays only for the converters that it needs.
 const htmlConverter = lazy(() => import('../../ingest/html/page.js'));
@@ -49,10 +48,11 @@ export function readListed(files: ReadonlyMap<string, string>, file: string): Ui
 async function convertFile(file: string, { files, layout, html }: ConversionContext): Promise<Conversion> {
   const included: string[] = [];
   const served = assetPath(file, layout);
+  const isBuilt = HTML_FILE.test(file) && !isSourceHtml(file, layout);
   const isDraft = /(?:^|\/)_drafts\//i.test(file);
   try {
     const bytes = readBounded(files.get(file) ?? '');
-    if (!HTML_FILE.test(file)) {
+    if (!isBuilt) {
       const include = (name: string): Uint8Array | undefined => {
         included.push(name.normalize('NFC'));
         return readListed(files, name);
@@ -77,7 +77,7 @@ async function convertFile(file: string, { files, layout, html }: ConversionCont
     const path = toPagePath(served);
     return isDraft
       ? { result: { origin: file, path, format: 'html', body: '', signs: ['draft'] }, included }
-      : { result: { origin: file, path, reason, detail }, included, type: 'text/html' };
+      : { result: { origin: file, path, reason, detail }, included, type: isBuilt ? 'text/html' : undefined };
   }
 }
 

@@ -2,10 +2,10 @@ import { realpathSync, statSync } from 'node:fs';
 import { encodePath } from '../../core/paths.js';
 import { type ReadOptions, type Source, type SourceContent, SourceError, type SourcePage } from '../../core/source.js';
 import { fromUtf8 } from '../../core/text.js';
-import { assetPath, detectLayout, roleOf } from '../../ingest/generators/layout.js';
+import { assetPath, detectLayout, isSourceHtml, type Layout, roleOf } from '../../ingest/generators/layout.js';
 import type { HtmlSettings } from '../../ingest/html/config.js';
 import { describeAsset, isWellKnown } from './assets.js';
-import { type Conversion, HTML_FILE, readListed } from './convert.js';
+import { type Conversion, readListed } from './convert.js';
 import { convertAll } from './pool.js';
 import { unreadable, type WalkOptions, walkFolder } from './walk.js';
 
@@ -29,6 +29,12 @@ async function robotsRule(bytes: Uint8Array | undefined): Promise<(page: SourceP
   };
 }
 
+function roleInFolder(file: string, layout: Layout): ReturnType<typeof roleOf> {
+  if (/(?:^|\/)\.vitepress\//.test(file)) return 'ignored';
+  if (file.includes('.well-known/') && isWellKnown(assetPath(file, layout))) return 'asset';
+  return isSourceHtml(file, layout) ? 'page' : roleOf(file, layout);
+}
+
 function realFolder(folder: string): string {
   try {
     return realpathSync(folder);
@@ -42,17 +48,16 @@ export function createFolderSource(folder: string, options: FolderOptions): Sour
   let memory = { key: '', conversions: new Map<string, Remembered>() };
 
   async function read({ progress }: ReadOptions): Promise<SourceContent> {
-    const { files, withheld, gaps } = walkFolder(realFolder(folder), options);
+    const { files, settingFiles, withheld, gaps } = walkFolder(realFolder(folder), options);
     const names = [...files.keys()];
-    const layout = detectLayout({ files: names, read: (file) => readListed(files, file) });
+    const layout = detectLayout({
+      files: names,
+      read: (file) => readListed(files, file) ?? readListed(settingFiles, file),
+    });
     const pageFiles: string[] = [];
     const assetFiles: string[] = [];
     for (const file of names) {
-      const role = /(?:^|\/)\.vitepress\//.test(file)
-        ? 'ignored'
-        : isWellKnown(assetPath(file, layout))
-          ? 'asset'
-          : roleOf(file, layout);
+      const role = roleInFolder(file, layout);
       if (role !== 'ignored') (role === 'page' ? pageFiles : assetFiles).push(file);
     }
     const robots = readListed(files, assetFiles.find((file) => assetPath(file, layout) === '/robots.txt') ?? '');
@@ -106,7 +111,7 @@ export function createFolderSource(folder: string, options: FolderOptions): Sour
       const { result, type } = conversions.get(file) as Remembered;
       if ('body' in result) content.pages.push(result);
       else gaps.push(result);
-      if (!type || !HTML_FILE.test(file)) continue;
+      if (!type) continue;
       htmlPages++;
       content.files.push({ origin: file, path: assetPath(file, layout), type, content: files.get(file) ?? '' });
     }

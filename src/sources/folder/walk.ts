@@ -8,6 +8,8 @@ import { LEDGER, readLedger } from './export-ledger.js';
 export interface Listing {
   /** Every file that may be read: its name from the folder, in NFC with `/`, to its real path. Sorted by name. */
   files: Map<string, string>;
+  /** A generator's dot files that can keep pages out. They are read for that alone. */
+  settingFiles: Map<string, string>;
   withheld: Withheld[];
   gaps: Gap[];
 }
@@ -19,6 +21,8 @@ export interface WalkOptions {
 }
 
 export const PAGE_FILE = /\.(?:mdx?|markdown|mdoc|x?html?)$/i;
+
+const SETTING_FILE = /^\.(?:meta\.ya?ml|mintignore)$/;
 
 const NEVER_CONTENT =
   /(?:^|\/)(?:node_modules|\.git|\.sitewell|sitewell\.config\.[a-z]+|\.vitepress\/(?:cache|dist))$/i;
@@ -37,6 +41,7 @@ function ruleAgainstName(file: string, { excluded }: WalkOptions): Rule | undefi
 /** Lists a folder. A link is followed only to something that would be listed under its own name. */
 export function walkFolder(root: string, options: WalkOptions): Listing {
   const found: [string, string][] = [];
+  const settingFiles = new Map<string, string>();
   const withheld: Withheld[] = [];
   const gaps: Gap[] = [];
   const exported = new Set<string>();
@@ -52,6 +57,7 @@ export function walkFolder(root: string, options: WalkOptions): Listing {
 
   function visit(entry: Dirent, file: string, location: string, depth: number): void {
     if (NEVER_CONTENT.test(file) || options.reserved.has(location)) return;
+    if (entry.isFile() && SETTING_FILE.test(entry.name)) settingFiles.set(file, location);
     let rule = ruleAgainstName(file, options);
     const isLink = entry.isSymbolicLink();
     const real = isLink && !rule ? realpathSync(location) : location;
@@ -93,5 +99,5 @@ export function walkFolder(root: string, options: WalkOptions): Listing {
   } catch (error) {
     throw new SourceError(`The folder ${root}: ${unreadable(error)}`);
   }
-  return { files: new Map(found.sort(([a], [b]) => (a < b ? -1 : 1))), withheld, gaps };
+  return { files: new Map(found.sort(([a], [b]) => (a < b ? -1 : 1))), settingFiles, withheld, gaps };
 }
