@@ -1,3 +1,4 @@
+import { decodeHTMLStrict } from 'entities/decode';
 import { MAX_PAGE_BYTES } from '../../core/limits.js';
 import { SOURCE_SCHEME } from '../../core/marks.js';
 import { encodePath } from '../../core/paths.js';
@@ -11,6 +12,7 @@ import { finish } from './finish.js';
 import { heroOf } from './hero.js';
 import { trimLines } from './indents.js';
 import { lower } from './lower.js';
+import { toPlainText } from './plain-text.js';
 
 export interface Context {
   layout: Layout;
@@ -28,10 +30,15 @@ export function withBody(facts: Omit<Converted, 'body'>, text: string, file: str
   const data = facts.data ?? {};
   const conversion = new Conversion(layout, (other) => context.include(other), text.length);
   const hero = heroOf(data, facts.title);
-  const markdown = lower(hero ? `${cleanText(hero)}\n\n${text}` : text, file, data, conversion);
+  const lowered = lower(hero ? `${cleanText(hero)}\n\n${text}` : text, file, data, conversion);
+  // Values from front matter and data files can hold any character.
+  const markdown = lowered === text ? text : cleanText(lowered);
+  // These two put a title into HTML as it is written.
+  const given =
+    facts.title && /jekyll|mkdocs/.test(layout.generator) ? toPlainText(decodeHTMLStrict(facts.title)) : facts.title;
   if (markdown.length > MAX_PAGE_BYTES * 2) throw tooLarge();
   const { title, body } = finish(markdown, {
-    title: facts.title,
+    title: given,
     headingId: headingIds(layout),
     href: (href) => withoutAlias(href, layout),
   });

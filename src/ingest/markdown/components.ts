@@ -163,11 +163,11 @@ function renderUnknown(element: Element, name: string): string {
   const positional = tag.syntax === 'liquid' && name === 'tab' ? tag.positional.at(-1) : tag.positional[0];
   const title = isGroup
     ? undefined
-    : (element.label(...TITLES) ?? (isTitled ? (positional ?? tabLabel(element)) : undefined));
+    : (element.label(...TITLES) ?? (isTitled ? (positional?.trim() ?? tabLabel(element)) : undefined));
   const href = element.value('href', 'link', 'url', 'to');
   const [first, ...texts] = [
     title,
-    ...TEXTS.map((key) => element.label(key)),
+    ...TEXTS.map((key) => (isGroup ? undefined : element.label(key))),
     element.label('value') && !isTitled && !element.isPaired ? element.label('value') : undefined,
   ].filter(Boolean);
   const body = element.body();

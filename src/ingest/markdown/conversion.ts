@@ -152,7 +152,8 @@ export class Conversion {
         isAfterBlock = isBlock;
       });
     this.spend(result.length);
-    lines.push(result);
+    // A `<br>` at the end of a line has its line end already.
+    lines.push(result.endsWith(`\n${margin}`) ? result.slice(0, -margin.length - 1) : result);
     return isAfterBlock;
   }
 }

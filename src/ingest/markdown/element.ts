@@ -47,7 +47,11 @@ export class Element implements Pick<Tag, 'syntax' | 'name' | 'attributes'> {
 
   /** Whether it is in a heading or a table row, which cannot go on over a line end. */
   get isInOneLine(): boolean {
-    return /^(?:\||#{1,6} )/.test(this.source.before.slice(this.lead.length)) || this.source.before.includes(' | ');
+    return this.isInHeading || this.source.before[this.lead.length] === '|' || this.source.before.includes(' | ');
+  }
+
+  get isInHeading(): boolean {
+    return /^#{1,6} /.test(this.source.before.slice(this.lead.length)) || this.isWithin(/^h[1-6]$/i);
   }
 
   /** Whether it directly follows a word, as in `List<String>`. */

@@ -193,7 +193,8 @@ class Editor {
     const isTitle =
       node.depth === 1 && !this.hasHeading && text !== '' && (this.title === undefined || isSameText(this.title, text));
     if (text !== '') this.hasHeading = true;
-    if (isTitle) this.title ??= text;
+    // An H1 that follows other headings names the page, and still starts its section.
+    if (node.depth === 1 && text !== '') this.title ??= text;
     if (isTitle) this.remove(start, end);
     else if (text === '') this.replace(start, end, written);
     else this.replace(start, end, `${'#'.repeat(Math.max(2, node.depth))} ${written}${markHeading(text, id)}`);
@@ -212,6 +213,7 @@ function isSameText(first: string, second: string): boolean {
 /** An entity as its character, unless that would be read as Markdown. */
 function decodeEntity(entity: string, at: number, text: string): string {
   const character = decodeHTMLStrict(entity);
+  if (character === '\u00ad') return '';
   if (character === '<') return '\\<';
   const isSafe =
     /^[^\0-\x7f\p{Cc}]+$|^["'/@,{}]$/u.test(character) ||

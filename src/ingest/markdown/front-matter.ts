@@ -56,9 +56,14 @@ function fenced(text: string, opening: RegExpExecArray): FrontMatter {
   const result =
     format === 'json'
       ? parsed(source.trimStart().startsWith('{') ? source : `{${source}}`, 'json', body)
-      : parsed(source, format === 'toml' ? 'toml' : 'yaml', body);
+      : parsed(blankLinesFor(text.slice(0, from)) + source, format === 'toml' ? 'toml' : 'yaml', body);
   // Prose between two horizontal rules.
   return result.fault && !FIELD_LINE.test(source) ? { data: {}, body: text } : result;
+}
+
+/** So that an error names the line in the file. */
+function blankLinesFor(text: string): string {
+  return text.replace(/[^\n]/g, '');
 }
 
 function parsed(source: string, format: 'yaml' | 'toml' | 'json', body: string): FrontMatter {

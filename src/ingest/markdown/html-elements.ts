@@ -91,7 +91,9 @@ export function renderHtml(element: Element): string {
       return renderImage(element);
     case 'br':
       if (element.isWithin(/^pre$/i)) return '\n';
-      return element.isInOneLine ? ' ' : element.isInLine ? conversion.hold('  \n', 'inline') : '';
+      // A table's cell has no other way to break a line.
+      if (element.isInOneLine) return element.isInHeading ? ' ' : '<br>';
+      return element.isInLine ? conversion.hold('  \n', 'inline') : '';
     case 'hr':
       return element.isInOneLine ? ' ' : element.block('---');
     case 'code':
