@@ -1,12 +1,11 @@
 import { execFile } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
+import { freePort } from './free-port.js';
 
 const DEBIAN = '/usr/lib/postgresql';
 
@@ -16,14 +15,6 @@ function run(program: string, ...args: string[]) {
   const command = [version ? `${DEBIAN}/${version}/bin/${program}` : program, ...args];
   if (process.getuid?.() === 0) command.unshift('runuser', '-u', 'postgres', '--');
   return promisify(execFile)(command[0]!, command.slice(1), { cwd: tmpdir() });
-}
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
 }
 
 export async function queryPostgres(url: string, sql: string) {

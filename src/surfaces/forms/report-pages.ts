@@ -59,7 +59,7 @@ ${inputsOf('report', words)}
 }
 
 function findingHtml({ message, remedy }: Finding): string {
-  return `<li>${escapeMarkup(message)}${remedy ? `<br><span class="soft">${escapeMarkup(remedy)}</span>` : ''}</li>`;
+  return `<li><p>${escapeMarkup(message)}${remedy ? `<br><span class="soft">${escapeMarkup(remedy)}</span>` : ''}</p></li>`;
 }
 
 function findingsHtml({ findings }: Report, words: Wording): string {
