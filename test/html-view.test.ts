@@ -1,10 +1,12 @@
 import { beforeAll, expect, it } from 'vitest';
+import type { Page } from '../src/core/page.js';
+import { documentHtml } from '../src/surfaces/html/document.js';
 import { TEA_FILES } from './support/discovery-fixture.js';
 import { startSite } from './support/site.js';
 
 const RICH = `# Rich 🍵
 
-🍵🍵 A claim.[^1] \`<script>alert(1)</script>\` [bad](javascript:alert(1))
+🍵🍵 A claim.[^1]
 
 ## Set up {#own-id}
 
@@ -15,10 +17,6 @@ const RICH = `# Rich 🍵
 \`\`\`
 
 ## Příliš žluťoučký
-
-| a | b |
-|---|---|
-| one<br>two | c |
 
 ## Again
 
@@ -50,7 +48,9 @@ it('gives each heading the anchor that citations carry', async () => {
 });
 
 it('shows footnotes and line breaks in cells, and runs nothing from the document', async () => {
-  const [, main = ''] = (await site.text('/rich')).split(/<\/?main>/);
+  const markdown =
+    '# T\n\nA[^1] <script>a</script> [b](javascript:c)\n\n| a |\n|---|\n| one<br>two |\n\n[^1]: Source.\n';
+  const main = await documentHtml({ markdown, length: markdown.length, headings: [] } as unknown as Page);
   expect(main).toMatch(/<a href="#note:1">.*id="note:1".*Source\./s);
   expect(main).toMatch(/<td>one<br>\s*two<\/td>/);
   expect(main).not.toMatch(/<script|href="javascript:/);
