@@ -282,7 +282,7 @@ describe('serving a real Payload', () => {
   }
 
   beforeAll(async () => {
-    const profiles = { courses: {}, 'knowledge-base': {}, website: {} };
+    const profiles = { courses: {}, 'knowledge-base': { root: '/kb' }, website: {} };
     const config = { siteUrl: 'https://example.com', sources: [{ payload: cms.url, ...CONTENT }], profiles };
     const folder = writeFolder({ 'sitewell.config.yaml': stringify(config) });
     site = await serveCli(['--config', join(folder, 'sitewell.config.yaml')], { env: { SITEWELL_WEBHOOK_SECRET } });
