@@ -40,7 +40,7 @@ describe('rich text', () => {
     ['headings', [heading('h1', 'Title'), heading('h1', 'Other'), heading('h3', 'Small')], '## Other\n\n### Small'],
     ['a numbered list', [list('number', item('a'), item(list('bullet', item('b'))), item('c'))], '3. a\n   - b\n4. c'],
     ['a check list', [list('check', node('listitem', { checked: true }, 'a'), item('b'))], '- [x] a\n- [ ] b'],
-    ['a quote and a rule', [node('quote', {}, 'Said.'), node('horizontalrule')], '> Said.\n\n---'],
+    ['a quote and a rule', [node('quote', {}, 'Said.'), node('horizontalrule'), 'On.'], '> Said.\n\n---\n\nOn.'],
     [
       'links',
       [
