@@ -2,11 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { cpus, totalmem } from 'node:os';
 import { resolve } from 'node:path';
 
-/** `npm run bench` runs them all; `npm run bench -- calls start` runs those. */
+/** `npm run bench` runs them all; `npm run bench -- calls start` runs those. `soak` takes ten minutes, and runs only when named. */
 const PARTS = ['start', 'calls', 'interfaces', 'discovery', 'access', 'conversion', 'ranking', 'answers', 'scale'];
 
 const asked = process.argv.slice(2);
-const unknown = asked.find((name) => !PARTS.includes(name));
+const unknown = asked.find((name) => !PARTS.includes(name) && name !== 'soak');
 if (unknown) throw new Error(`There is no benchmark "${unknown}". Choose from: ${PARTS.join(', ')}.`);
 
 if (!process.env.SITEWELL_MANUALS) {

@@ -61,7 +61,7 @@ export function composeDocument(title: string, body: string, resolve: (href: str
 function plainText(markdown: string): string {
   return oneLine(
     markdown
-      .replace(/!\[[^[\]]*\]\([^()]*\)/g, '')
+      .replace(/!\[[^[\]]*\]\([^()]*\)|\[\^[^[\]]*\]/g, '')
       .replace(/\[([^[\]]*)\]\([^()]*\)/g, '$1')
       .replace(/\\([!-/:-@[-`{-~])|(`+)([^`]*)\2|\*+|\b_+|_+\b/g, '$1$3'),
   );
