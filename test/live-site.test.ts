@@ -1,4 +1,7 @@
 import { expect, it } from 'vitest';
+import { loadProject } from '../src/node/config.js';
+import { startSiteServer } from '../src/node/http/site-server.js';
+import { cleanUp } from './support/clean-up.js';
 import { htmlPage, redirect, startOrigin, typed } from './support/origin.js';
 import { startSite } from './support/site.js';
 
@@ -56,4 +59,19 @@ it('drops pages that turn noindex or 404, and serves the rest while the origin i
   expect(site.warnings.join()).toContain('could not be reached');
   expect(await site.text('/prices.md')).toContain('forty');
   expect((await site.fetch('/prices.html')).status).toBe(502);
+});
+
+it('keeps the site up for people while it is first read', async () => {
+  const origin = await startOrigin({ '*': htmlPage('Home') });
+  const options = { env: {}, refresh() {}, warn() {} };
+  const server = await startSiteServer(
+    await loadProject({ source: origin.url }),
+    { host: '127.0.0.1', port: 0 },
+    options,
+  );
+  cleanUp(server.close);
+  const statuses = ['/prices', '/healthz', '/mcp', '/api/v1/browse'].map(
+    async (path) => (await fetch(server.url + path)).status,
+  );
+  expect(await Promise.all(statuses)).toEqual([200, 503, 503, 503]);
 });

@@ -39,7 +39,7 @@ export interface App {
   decorate(path: string): Decoration;
 }
 
-const HEALTH_PATH = '/healthz';
+export const HEALTH_PATH = '/healthz';
 
 function matches(ifNoneMatch: string, etag: string): boolean {
   const strong = (tag: string): string => tag.trim().replace(/^W\//, '');

@@ -40,6 +40,10 @@ async function plantPayload() {
   await article('draft', 'ZQCMSDRAFT', { _status: 'draft' });
   await article('future', 'ZQCMSFUTURE', { publishedAt: '2999-01-01T00:00:00Z' });
   await article('noindex', 'ZQCMSNOINDEX', { meta: { noIndex: true } });
+  const excluded = await article('internal', 'ZQCMSEXCLUDED');
+  await article('related', 'Related', {
+    content: richText('See:', { type: 'relationship', version: 2, relationTo: 'articles', value: excluded }),
+  });
   await cms.send('PATCH', `articles/${await article('open', 'Open')}?draft=true`, {
     content: richText('ZQCMSNEWER'),
     _status: 'draft',

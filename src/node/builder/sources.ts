@@ -29,7 +29,7 @@ export async function openSource(
     });
   }
   if ('payload' in settings) {
-    return (await import('../../sources/payload/source.js')).createPayloadSource(settings, { env: job.env });
+    return (await import('../../sources/payload/source.js')).createPayloadSource(settings, { env: job.env, excluded });
   }
   if ('own' in settings) {
     return (await import('../../sources/own.js')).createOwnSource(

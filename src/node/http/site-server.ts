@@ -1,6 +1,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { type App, startingReply } from '../../app/app.js';
+import { type App, HEALTH_PATH, startingReply } from '../../app/app.js';
 import { messageOf } from '../../core/errors.js';
+import { isWithin } from '../../core/paths.js';
+import { mountsOf } from '../../profiles/mount.js';
+import { DOCUMENTS_API, SITE_API } from '../../profiles/rest.js';
 import { pageAt } from '../../surfaces/pages/agent-pages.js';
 import type { Project } from '../config.js';
 import type { ReverseProxy } from '../proxy.js';
@@ -24,6 +27,11 @@ function staysHere({ site }: App, path: string): boolean {
   return isFromFolder || site.snapshot.files.has(path);
 }
 
+function isApi({ config }: Project, path: string): boolean {
+  const own = [HEALTH_PATH, SITE_API, DOCUMENTS_API, ...mountsOf(config.profiles).map((mount) => mount.path)];
+  return own.some((prefix) => isWithin(path, prefix));
+}
+
 /** Listens at once, so that a busy port is found before the build. It answers 503 until its runtime has a Snapshot. */
 export async function startSiteServer(
   project: Project,
@@ -37,7 +45,12 @@ export async function startSiteServer(
     const app = runtime?.app;
     const request = new NodeIncoming(message);
     try {
-      const reply = app ? await app.handle(request) : startingReply();
+      // The site behind the proxy stays up for people while it is first read.
+      const reply = app
+        ? await app.handle(request)
+        : proxy && !isApi(project, request.path)
+          ? undefined
+          : startingReply();
       if (reply) return await send(request, response, reply);
       if (app && (!proxy || staysHere(app, request.path)))
         return await send(request, response, await app.fallback(request));

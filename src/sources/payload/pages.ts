@@ -35,11 +35,13 @@ export class PageMaker {
   readonly made: PageCache = new Map();
   readonly #settings: PayloadSettings;
   readonly #before: PageCache;
+  readonly #excluded: (path: string) => boolean;
   readonly #now = Date.now();
   /** What a link may lead to, by origin. */
   readonly #targets = new Map<string, Placed>();
 
-  constructor(settings: PayloadSettings, before: PageCache) {
+  constructor(settings: PayloadSettings, before: PageCache, excluded: (path: string) => boolean) {
+    this.#excluded = excluded;
     this.#settings = settings;
     this.#before = before;
   }
@@ -80,7 +82,8 @@ export class PageMaker {
     const placement = place(pattern, document, locale, this.#settings.homeSlug);
     if ('address' in placement) {
       const placed = { ...edition, ...placement, document, title: firstText(document, titleFields(shelf.mapping)) };
-      if (!ruleHiding(document, this.#now)) this.#targets.set(origin, placed);
+      if (!ruleHiding(document, this.#now) && !this.#excluded(toPagePath(placed.address)))
+        this.#targets.set(origin, placed);
       return placed;
     }
     const { problem, field } = placement;

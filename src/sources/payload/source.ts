@@ -25,7 +25,7 @@ function emptyLocales({ locales, payload }: PayloadSettings, editions: readonly 
 /** The published documents of a Payload 3 CMS. */
 export function createPayloadSource(
   settings: PayloadSettings,
-  { env }: { env: Record<string, string | undefined> },
+  { env, excluded = () => false }: { env: Record<string, string | undefined>; excluded?(path: string): boolean },
 ): Source {
   const apiKey = env[API_KEY_VARIABLE]?.trim() || undefined;
   const shelves = shelvesOf(settings);
@@ -71,7 +71,7 @@ export function createPayloadSource(
         }
       };
       const editions = (await Promise.all(shelves.map(readShelf)).finally(client.close)).flat();
-      const maker = new PageMaker(settings, cache);
+      const maker = new PageMaker(settings, cache, excluded);
       maker.make(editions);
       const { pages, withheld, gaps } = maker.findings;
 
