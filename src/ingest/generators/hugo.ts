@@ -5,7 +5,7 @@ import { type Fields, field, isFields, isOff, isOn, toFields, toList, toText, to
 import { splitFrontMatter } from '../markdown/front-matter.js';
 import type { Generator, Layout, PageFile, Scope } from './generator.js';
 import { isLanguageName } from './languages.js';
-import { escapePattern, fillPermalink, globPattern, localDate } from './patterns.js';
+import { escapePattern, fillPermalink, localDate } from './patterns.js';
 import { addressOf, permalinkOf, routeWithSuffix, slugOf } from './plain.js';
 import { type Project, siteFacts } from './project.js';
 
@@ -175,7 +175,7 @@ function cascadeScopes(cascade: unknown, root: string, folder: string, condition
     .flatMap(({ target, _target, params, ...values }): Scope[] => {
       const get = (key: string): string | undefined => toText(field(target ?? _target, key));
       const [path, kind, environment] = [get('path'), get('kind'), get('environment')];
-      if (environment && !new RegExp(`^(?:${globPattern(environment)})$`).test('production')) return [];
+      if (environment && !new RegExp(`^(?:${logicalPathPattern(environment)})$`).test('production')) return [];
       const isForPages = !kind || /page|\*/.test(kind);
       const isForSections = !kind || /section|\*/.test(kind);
       if (!isForPages && !isForSections && kind !== 'home') return [];

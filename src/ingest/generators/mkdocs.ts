@@ -52,7 +52,8 @@ export const mkdocs: Generator = {
       site: siteFacts({
         title: config.site_name,
         description: config.site_description,
-        url: config.site_url,
+        // `!ENV [NAME, default]` reads as a list.
+        url: toList(config.site_url).at(-1),
         language,
       }),
       roots,

@@ -7,16 +7,14 @@ export function escapePattern(text: string): string {
   return text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
 }
 
-/** A glob as a regular expression with no anchors. */
-export function globPattern(glob: string): string {
-  const picomatch: typeof import('picomatch') = createRequire(import.meta.url)('picomatch');
-  const clean = glob.replace(/^\.?\/+|\/+$/g, '');
-  return clean === '' ? '.*' : picomatch.makeRe(clean, { dot: true, nonegate: true }).source.replace(/^\^|\$$/g, '');
-}
-
-/** The files in `folder` that match a glob, or lie in a folder that does. */
+/** A regular expression for the files in `folder` that match a glob, or lie in a folder that does. */
 export function filePattern(folder: string, glob: string): string {
-  return `^${escapePattern(folder)}(?:${globPattern(glob)})(?:/|$)`;
+  const clean = glob.replace(/^\.?\/+|\/+$/g, '');
+  if (clean === '') return `^${escapePattern(folder)}`;
+  const picomatch: typeof import('picomatch') = createRequire(import.meta.url)('picomatch');
+  const whole = folder.replace(/[!()*+?@[\]{|}]/g, '\\$&') + clean;
+  const sources = [whole, `${whole}/**`].map((own) => picomatch.makeRe(own, { dot: true, nonegate: true }).source);
+  return `(?:${sources.join('|')})`;
 }
 
 /** A scope from lines in the format of `.gitignore`, where the last line that matches decides. */

@@ -17,7 +17,8 @@ export const starlight: Generator = {
     const file = project.find(/^astro\.config\.[cm]?[jt]s$/);
     const objects = project.objects(file);
     const astro = objects.find((object) => 'integrations' in object) ?? {};
-    const own = objects.find((object) => 'title' in object && object !== astro) ?? {};
+    const titled = objects.filter((object) => 'title' in object);
+    const own = titled.find((object) => 'sidebar' in object || 'locales' in object) ?? titled.at(-1) ?? {};
     const locales = toFields(own.locales);
     const languageOf = (locale: string): string | undefined =>
       toLanguageTag(toText(field(locales, locale, 'lang')) ?? locale);

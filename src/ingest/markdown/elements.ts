@@ -70,11 +70,8 @@ function readTags(text: string, scope: Scope): Tag[] {
 
 function readDirective(text: string, start: number): Tag | undefined {
   const line = /^.*/.exec(text.slice(start, start + 2000))?.[0] ?? '';
-  const before =
-    text
-      .slice(Math.max(0, start - 1200), start)
-      .split('\n')
-      .at(-1) ?? '';
+  const behind = text.slice(Math.max(0, start - 1200), start);
+  const before = behind.slice(behind.lastIndexOf('\n') + 1);
   const isLineStart = LINE_LEAD.exec(before)?.[0] === before;
   const tag = { syntax: 'directive', start, attributes: {}, positional: [] } satisfies Partial<Tag>;
   if (/^:+\s*$/.test(line))
