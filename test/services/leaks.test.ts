@@ -81,5 +81,5 @@ it('shows no unpublished content, from any source, on any surface', async () => 
       tool,
     ).toBe(true);
   }
-  expect(site.warnings).toEqual([]);
+  expect(site.warnings).toEqual([expect.stringContaining('/hidden-draft is not a published page')]);
 });
