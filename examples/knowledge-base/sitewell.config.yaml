@@ -7,10 +7,12 @@ author: Fundstelle
 license:
   name: CC BY 4.0
   url: https://creativecommons.org/licenses/by/4.0/
-# One text serves every language, so it is a pattern and not a sentence.
 attribution:
   owner: Fundstelle
-  terms: "Fundstelle (fundstelle.example), URL, CC BY 4.0"
+  terms: Nennen Sie Fundstelle, die URL des Artikels und die Lizenz CC BY 4.0.
 
 profiles:
-  knowledge-base: {}
+  knowledge-base:
+    attributionTerms:
+      en: Name Fundstelle, the article's URL and the CC BY 4.0 licence.
+      sk: Uveďte názov Fundstelle, adresu článku a licenciu CC BY 4.0.

@@ -28,7 +28,7 @@ export const knowledgeBase: ProfileDefinition = defineProfile({
   create(site, settings) {
     const { languages } = site.snapshot;
     return {
-      operations: knowledgeOperations(site, openLibrary(site, settings)),
+      operations: knowledgeOperations(site, openLibrary(site, settings), settings.attributionTerms),
       guidance:
         'Pass the three slugs from a search or a list to get_knowledge_article, with the same locale: slugs differ ' +
         `by language. Locales: ${languages.join(', ')}. The default is ${settings.defaultLocale ?? languages[0]}.`,

@@ -11,6 +11,10 @@ export const knowledgeBaseSettings = z.strictObject({
     .optional()
     .describe('The path that holds the categories, or one for each language. Found from the tree when unset.'),
   defaultLocale: languageTag.optional().describe("The language of a call that names none. Defaults to the site's."),
+  attributionTerms: z
+    .record(z.string(), z.string())
+    .default({})
+    .describe('`attribution.terms` for each locale. It needs `attribution.owner`.'),
   fields: z
     .strictObject({
       category: z.string().optional().describe('The field with its category. Defaults to `category`.'),

@@ -1,5 +1,7 @@
 import * as z from 'zod';
-import { creditFields, creditOf } from '../../operations/credit.js';
+import { primaryLanguage, toLanguageTag } from '../../core/language.js';
+import type { Page } from '../../core/page.js';
+import { type Credit, creditFields, creditOf } from '../../operations/credit.js';
 import { fragmentArguments, fragmentFields, rangeSchema, readFragment } from '../../operations/fragment.js';
 import { defineOperation, type Operation } from '../../operations/operation.js';
 import type { Site } from '../../operations/site.js';
@@ -55,7 +57,15 @@ const articleOutput = articleSummary.extend({
   revision: z.string(),
 });
 
-export function knowledgeOperations(site: Site, library: Library): Operation[] {
+/** The credit, with its terms in the article's language where the owner wrote them. */
+function creditIn(site: Site, page: Page, terms: Record<string, string>): Credit {
+  const { license, attribution } = creditOf(site, page);
+  const byTag = new Map(Object.entries(terms).map(([locale, text]) => [toLanguageTag(locale), text]));
+  const own = byTag.get(page.language) ?? byTag.get(primaryLanguage(page.language));
+  return { license, attribution: attribution && { ...attribution, terms: own ?? attribution.terms } };
+}
+
+export function knowledgeOperations(site: Site, library: Library, terms: Record<string, string>): Operation[] {
   const { revision } = site.snapshot;
   const summaries = new Map<Article, z.output<typeof articleSummary>>();
 
@@ -139,7 +149,7 @@ export function knowledgeOperations(site: Site, library: Library): Operation[] {
           translations: library
             .translations(article)
             .map((other) => ({ locale: other.page.language, ...slugsOf(other) })),
-          ...creditOf(site, page),
+          ...creditIn(site, page, terms),
           revision,
         };
       },
