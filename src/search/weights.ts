@@ -7,7 +7,7 @@ export const WEIGHTS = {
   titleB: 0.75,
   summary: 0.7,
   keywords: 3,
-  context: 0.5,
+  context: 1,
   subheading: 0.7,
   passageIdf: 0.7,
   passageShare: 0.35,
@@ -28,7 +28,6 @@ export const WEIGHTS = {
   synonym: 0.9,
   typo: 0.8,
   related: 0.85,
-  relatedAlone: 0.8,
   coverPower: 1,
   precisionPower: 0.5,
   relatedCount: 10,
@@ -46,4 +45,5 @@ export const WEIGHTS = {
   late: 0.15,
   lateHalf: 8,
   exactHeading: 0.45,
+  worthScoring: 0.75,
 };

@@ -1,3 +1,5 @@
+import { fromUtf8 } from '../../core/text.js';
+
 // Text is read as UTF-8, where pages already are, so that a word seen before never becomes a string.
 
 export const SEPARATOR = 1;
@@ -44,6 +46,16 @@ export function countCodePointsIn(bytes: Uint8Array, from: number, to: number): 
   let count = to - from;
   for (let at = from; at < to; at++) if (isContinuation(bytes[at]!)) count--;
   return count;
+}
+
+/** For a short run of ASCII this is several times faster than a decoder. */
+export function wordAt(bytes: Uint8Array, from: number, to: number): string {
+  const codes: number[] = [];
+  for (let at = from; at < to; at++) {
+    if (bytes[at]! >= 0x80) return fromUtf8(bytes.subarray(from, to));
+    codes.push(bytes[at]!);
+  }
+  return String.fromCharCode(...codes);
 }
 
 export function classAt(bytes: Uint8Array, at: number): number {

@@ -8,7 +8,7 @@ export interface SplitWord {
   wholes: string[];
 }
 
-const PLAIN = /^[A-Za-z\d][a-z\d]*$/;
+const PLAIN = /^(?:[A-Za-z\d][a-z\d]*|[A-Z\d]+)$/;
 const ASCII = /^[ -~]*$/;
 const INVISIBLE = /[\u00ad\\]|\u200c|\u200d|\p{Variation_Selector}/gu;
 const PART_BOUNDARY = /[-_]|(?<=[\p{Ll}\d])(?=\p{Lu}\p{Ll})|(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/u;

@@ -20,7 +20,7 @@ export class ByteTable {
     const mask = slots.length - 2;
     for (let slot = hash & mask; ; slot = (slot + 2) & mask) {
       const number = slots[slot + 1]! - 1;
-      if (number < 0) return this.#add(bytes.subarray(from, to), hash, slot);
+      if (number < 0) return this.#add(bytes, from, to, hash, slot);
       if (slots[slot] !== hash) continue;
       const text = this.#text;
       let own = this.#starts.values[number]!;
@@ -31,15 +31,16 @@ export class ByteTable {
     }
   }
 
-  #add(run: Uint8Array, hash: number, slot: number): number {
+  #add(bytes: Uint8Array, from: number, to: number, hash: number, slot: number): number {
     const start = this.#starts.values[this.size]!;
-    if (start + run.length > this.#text.length) {
-      const larger = new Uint8Array(2 * (start + run.length));
+    const end = start + to - from;
+    if (end > this.#text.length) {
+      const larger = new Uint8Array(2 * end);
       larger.set(this.#text);
       this.#text = larger;
     }
-    this.#text.set(run, start);
-    this.#starts.push(start + run.length);
+    for (let at = start; at < end; at++) this.#text[at] = bytes[from + at - start]!;
+    this.#starts.push(end);
     this.#slots[slot] = hash;
     this.#slots[slot + 1] = ++this.size;
     if (this.size * 4 > this.#slots.length) this.#grow();

@@ -43,6 +43,7 @@ import type { TokenStream } from './token-stream.js';
 const LONGEST_PASSAGE = 80;
 const LONGEST_UNIT = 45;
 const SHORTEST_SENTENCE = 4;
+const LONGEST_UNIT_BYTES = 900;
 
 const [EXCLAMATION, HASH, OPEN, CLOSE, SLASH, COLON, QUESTION, OPEN_BRACKET, CLOSE_BRACKET] = [
   33, 35, 40, 41, 47, 58, 63, 91, 93,
@@ -65,6 +66,7 @@ export class Cutter {
   #counted = { bytes: 0, codePoints: 0 };
   /** The headings that are in force, outermost first. */
   #open: { level: number; passage: number }[] = [];
+  #unitStart = 0;
   #unitPosition = 0;
   #linkToken = -1;
 
@@ -126,7 +128,7 @@ export class Cutter {
       else {
         const mayCut = kind !== SENTENCE && kind !== CODE && !isLeadIn(bytes, lastEnd);
         if (kind !== SENTENCE || this.#endsSentence(lastEnd - 1, first)) this.#startUnit(start, kind, mayCut);
-        if (kind !== CODE) this.#readText(text, end, kind);
+        this.#readText(text, end, kind === CODE ? CODE_LINE : kind);
       }
       last = kind;
       lastEnd = end;
@@ -158,7 +160,9 @@ export class Cutter {
       }
       const characterClass = classAt(bytes, at);
       if (characterClass >= LETTER) {
-        if (tokens.position - this.#unitPosition >= LONGEST_UNIT) this.#startUnit(at, SENTENCE, false);
+        const isFull =
+          tokens.position - this.#unitPosition >= LONGEST_UNIT || at - this.#unitStart > LONGEST_UNIT_BYTES;
+        if (isFull) this.#startUnit(at, SENTENCE, false);
         at = tokens.take(bytes, at, end, characterClass);
       } else if (byte === CLOSE_BRACKET && kind !== CODE_LINE) at = this.#closeLink(at + 1, end);
       else {
@@ -212,6 +216,7 @@ export class Cutter {
   }
 
   #addUnit(at: number, kind: number): void {
+    this.#unitStart = at;
     this.#unitPosition = this.tokens.position;
     this.units.push(at);
     this.units.push(kind | (this.#unitPosition << 4));

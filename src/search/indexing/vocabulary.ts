@@ -1,5 +1,5 @@
-import { fromUtf8 } from '../../core/text.js';
 import type { Analyser } from '../analysis/analyser.js';
+import { wordAt } from '../analysis/characters.js';
 import { fold, splitWord } from '../analysis/words.js';
 import { hashText } from '../lexicon.js';
 import { ByteTable } from './byte-table.js';
@@ -38,7 +38,7 @@ export class Vocabulary {
 
   formOf(bytes: Uint8Array, from: number, to: number): number {
     const form = this.#forms.numberOf(bytes, from, to);
-    if (form + 1 === this.formStarts.length) this.#addForm(fromUtf8(bytes.subarray(from, to)));
+    if (form + 1 === this.formStarts.length) this.#addForm(wordAt(bytes, from, to));
     return form;
   }
 

@@ -2,31 +2,29 @@ import type { Page } from '../../core/page.js';
 import { PAGE_FIELDS } from '../format.js';
 import type { SearchRequest } from '../types.js';
 import { WEIGHTS } from '../weights.js';
-import { PassageScorer } from './passage-scorer.js';
+import { type PassageScore, PassageScorer } from './passage-scorer.js';
 import type { Plan } from './plan.js';
-import { rankPages } from './rank-pages.js';
+import { type PageScore, rankPages } from './rank-pages.js';
 
 /** A page on its way to being a result. */
 export interface Candidate {
   page: Page;
-  /** Its number in its shard. */
-  local: number;
+  ranked: PageScore;
   scorer: PassageScorer;
   leads: boolean;
   /** What its language and its version multiply a score by. */
   factor: number;
-  pageScore: number;
   score: number;
   /** Its best passage, once that is known. */
-  passage: number | undefined;
+  passage: PassageScore | undefined;
 }
 
 export function byRank(a: Pick<Candidate, 'leads' | 'score'>, b: Pick<Candidate, 'leads' | 'score'>): number {
   return Number(b.leads) - Number(a.leads) || b.score - a.score;
 }
 
-export function joinScores({ factor, pageScore }: Candidate, passageScore: number): number {
-  return factor * ((1 - WEIGHTS.passageShare) * pageScore + WEIGHTS.passageShare * passageScore);
+export function joinScores({ factor, ranked }: Candidate, passageScore: number): number {
+  return factor * ((1 - WEIGHTS.passageShare) * ranked.score + WEIGHTS.passageShare * passageScore);
 }
 
 /** Older versions come after the current one, unless the query names one. */
@@ -40,7 +38,7 @@ function versionWeigher(query: string): (version: NonNullable<Page['version']>) 
   };
 }
 
-/** One page for each set of translations: in the likeliest language that has it, with the best score of any. */
+/** One page for each set of translations: in the likeliest language that has it. */
 function withoutTranslations(candidates: readonly Candidate[]): Candidate[] {
   const firsts = new Map<string, Candidate>();
   return candidates.filter((candidate) => {
@@ -68,26 +66,25 @@ export function findCandidates(plans: readonly Plan[], pages: readonly Page[], r
     const scorer = new PassageScorer(plan);
     const scale = (order === 0 ? 1 : WEIGHTS.otherLanguage) / total;
     const count = Math.max(WEIGHTS.depth, request.limit) * shard.tagCount;
-    return rankPages(plan, { count, titlesFirst, weigh }).map(
-      ({ page, score, factor, leads }): Candidate => ({
-        page: pageOf(page),
-        local: page,
+    return rankPages(plan, { count, titlesFirst, weigh }).map((ranked): Candidate => {
+      const factor = ranked.factor * scale;
+      return {
+        page: pageOf(ranked.page),
+        ranked,
         scorer,
-        leads,
-        factor: factor * scale,
-        pageScore: score,
-        score: factor * scale * score,
+        leads: ranked.leads,
+        factor,
+        score: factor * ranked.score,
         passage: undefined,
-      }),
-    );
+      };
+    });
   });
   const isMixed = plans.length > 1 || plans.some(({ shard }) => shard.tagCount > 1);
   const candidates = isMixed ? withoutTranslations(found).sort(byRank) : found;
   const best = candidates.slice(0, WEIGHTS.depth);
   for (const candidate of best) {
-    const { passage, score } = candidate.scorer.best(candidate.local);
-    candidate.passage = passage;
-    candidate.score = joinScores(candidate, score);
+    candidate.passage = candidate.scorer.best(candidate.ranked);
+    candidate.score = joinScores(candidate, candidate.passage.score);
   }
   return [...best.sort(byRank), ...candidates.slice(best.length)];
 }

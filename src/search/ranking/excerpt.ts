@@ -4,7 +4,6 @@ import { countCodePointsIn, isContinuation, SPACE } from '../analysis/characters
 import { CODE, CODE_LINE, ROW, TERM, TERM_LEVEL } from '../format.js';
 import type { Hit } from '../types.js';
 import type { Layout } from './layout.js';
-import type { Matches } from './matches.js';
 
 /** Units of a page, end exclusive. */
 export interface Span {
@@ -15,50 +14,27 @@ export interface Span {
 export interface ExcerptRequest {
   page: Page;
   layout: Layout;
-  matches: Matches;
   passage: number;
+  /** The unit that must be shown. */
+  centre: number;
   /** In characters. */
   size: number;
   /** What other hits already show of this page. Given at all, it also keeps the excerpt under one heading. */
   taken: Span[] | undefined;
 }
 
-/** The unit of the passage that holds most of the query. */
-function bestUnit({ layout, matches, passage }: ExcerptRequest): number {
-  const end = layout.firstUnit(passage + 1);
-  let best = layout.firstUnit(passage);
-  let bestScore = 0;
-  for (let unit = best; unit < end; unit++) {
-    const from = layout.unitPosition(unit);
-    const to = unit + 1 < end ? layout.unitPosition(unit + 1) : Infinity;
-    let score = 0;
-    let seen = 0;
-    for (let match = matches.first[passage]!; match !== 0; match = matches.next[match]!) {
-      const bit = 1 << matches.clause[match]!;
-      if (matches.position[match]! < from || matches.position[match]! >= to || seen & bit) continue;
-      seen |= bit;
-      score += matches.weight[match]!;
-    }
-    if (score > bestScore) [best, bestScore] = [unit, score];
-  }
-  return best;
-}
-
 /** How far an excerpt may grow: over the passage's section with its subsections, or over its definition. */
 function boundsOf({ layout, passage, taken }: ExcerptRequest, room: number): Span {
   const opener = layout.level(passage) > 0 ? passage : layout.parent(passage);
   const at = layout.unitStart(layout.firstUnit(passage + 1));
+  const isBare = (index: number): boolean => layout.length(index) === layout.headingLength(index);
+  let hasText = !isBare(passage);
   let end = passage + 1;
   for (; end < layout.passageCount && layout.unitStart(layout.firstUnit(end)) - at < room; end++) {
     const level = layout.level(end);
-    const hasText = end > opener + 1 || layout.length(opener) > layout.headingLength(opener);
-    if (level === 0) continue;
-    if (
-      taken
-        ? level < TERM_LEVEL && (hasText || opener > 0)
-        : level <= layout.level(opener) && level < TERM_LEVEL && hasText
-    )
-      break;
+    const leavesSection = level > 0 && level < TERM_LEVEL && (taken !== undefined || level <= layout.level(opener));
+    if (leavesSection && hasText) break;
+    hasText ||= !isBare(end);
   }
   const bounds = { start: layout.firstUnit(opener), end: layout.firstUnit(end) };
   for (const other of taken ?? []) {
@@ -102,10 +78,9 @@ function headingAt(headings: readonly Heading[], codePoint: number): Heading {
 
 /** The literal text to show for a passage, or undefined when other hits already show it. */
 export function excerpt(request: ExcerptRequest): Hit | undefined {
-  const { page, layout, size, taken } = request;
+  const { page, layout, centre, size, taken } = request;
   const { bytes } = page;
   const room = size * Math.min(2, bytes.length / page.length);
-  const centre = bestUnit(request);
   const bounds = boundsOf(request, room);
   if (centre < bounds.start || centre >= bounds.end) return undefined;
   const span = grow(layout, centre, layout.firstUnit(request.passage), bounds, room);

@@ -1,7 +1,8 @@
 import type { Hit } from '../types.js';
 import { byRank, type Candidate, joinScores } from './candidates.js';
 import { excerpt, type Span } from './excerpt.js';
-import { matches } from './passage-scorer.js';
+import { Layout } from './layout.js';
+import type { PassageScore } from './passage-scorer.js';
 
 /**
  * How many characters the first results may have together. The first is the likeliest to hold the answer,
@@ -9,20 +10,33 @@ import { matches } from './passage-scorer.js';
  */
 const ALLOWED_SO_FAR = [1500, 2400, 3100, 3700, 4200];
 const LARGEST = 1500;
+const LARGEST_OF_SEVERAL = 900;
 const LATER = 600;
 
-function addHit(hits: Hit[], { page, local, scorer }: Candidate, passage: number, taken?: Span[]): void {
+function addHit(
+  hits: Hit[],
+  { page, ranked, scorer }: Candidate,
+  { passage, unit }: PassageScore,
+  taken?: Span[],
+): void {
   const allowed = ALLOWED_SO_FAR[hits.length];
   const left = allowed === undefined ? LATER : hits.reduce((rest, { text }) => rest - text.length, allowed);
-  const layout = matches.read(scorer.plan, local);
-  const hit = excerpt({ page, layout, matches, passage, size: Math.min(LARGEST, Math.max(left, LATER / 2)), taken });
+  const layout = new Layout(scorer.plan.shard, ranked.page);
+  const hit = excerpt({
+    page,
+    layout,
+    passage,
+    centre: unit,
+    size: Math.min(taken ? LARGEST_OF_SEVERAL : LARGEST, Math.max(left, LATER / 2)),
+    taken,
+  });
   if (hit) hits.push(hit);
 }
 
 export function oneHitEach(candidates: readonly Candidate[], limit: number): Hit[] {
   const hits: Hit[] = [];
   for (const candidate of candidates.slice(0, limit)) {
-    addHit(hits, candidate, candidate.passage ?? candidate.scorer.best(candidate.local).passage);
+    addHit(hits, candidate, candidate.passage ?? candidate.scorer.best(candidate.ranked));
   }
   return hits;
 }
@@ -31,15 +45,15 @@ export function oneHitEach(candidates: readonly Candidate[], limit: number): Hit
 export function severalHitsEach(candidates: readonly Candidate[], limit: number, perPage: number): Hit[] {
   const passages = candidates.slice(0, limit).flatMap((candidate) => {
     const taken: Span[] = [];
-    const scored = candidate.scorer.all(candidate.local);
-    return (scored.length > 0 ? scored : [{ passage: 0, score: 0 }])
-      .slice(0, 4 * Math.min(limit, perPage))
-      .map(({ passage, score }) => ({
+    // Neighbouring passages often end up in one excerpt, so more are scored than can be shown.
+    return candidate.scorer
+      .several(candidate.ranked, 6 * Math.min(limit, perPage))
+      .map((passage) => ({
         candidate,
         passage,
         taken,
         leads: candidate.leads,
-        score: joinScores(candidate, score),
+        score: joinScores(candidate, passage.score),
       }));
   });
   const hits: Hit[] = [];

@@ -1,19 +1,22 @@
-import { MAX_POSITION } from '../format.js';
+import { IN_LINK, MAX_POSITION } from '../format.js';
 import { WEIGHTS } from '../weights.js';
 import type { Layout } from './layout.js';
 import { Matches } from './matches.js';
 import { MAX_CLAUSES, type Plan } from './plan.js';
+import type { PageScore } from './rank-pages.js';
 
 export interface PassageScore {
   passage: number;
   score: number;
+  /** The sentence, row or line that holds most of the query. */
+  unit: number;
 }
 
 /** How many positions apart two words still count as near. */
 const NEAR = 4;
 
 // Working memory. Searching never waits, so all queries share it.
-export const matches = new Matches();
+const matches = new Matches();
 const counts = new Float32Array(MAX_CLAUSES);
 const weights = new Float32Array(MAX_CLAUSES);
 /** By position, with a margin at each end: the clauses that stand there. */
@@ -50,29 +53,37 @@ export class PassageScorer {
   }
 
   /** The page's best passage, or its first when it matches only outside its text. */
-  best(page: number): PassageScore {
+  best(page: PageScore): PassageScore {
     const layout = matches.read(this.plan, page);
     const inTitle = this.#inTitle();
-    const best = { passage: 0, score: 0 };
+    const floor = matches.farthestReach * WEIGHTS.worthScoring;
+    let best = 0;
+    let bestScore = 0;
     for (let at = 0; at < matches.passageCount; at++) {
       const passage = matches.passages[at]!;
-      const score = this.#score(layout, passage, inTitle, best.score);
-      if (score > best.score || (score === best.score && passage < best.passage)) {
-        best.passage = passage;
-        best.score = score;
-      }
+      if (matches.reach[passage]! < floor) continue;
+      const score = this.#score(layout, passage, inTitle, bestScore);
+      if (score < bestScore || (score === bestScore && passage > best)) continue;
+      best = passage;
+      bestScore = score;
     }
-    return best;
+    return { passage: best, score: bestScore, unit: matches.bestUnit(layout, best) };
   }
 
-  /** Every passage with a match, best first. */
-  all(page: number): PassageScore[] {
+  /** The page's best passages, best first. */
+  several(page: PageScore, count: number): PassageScore[] {
     const layout = matches.read(this.plan, page);
     const inTitle = this.#inTitle();
-    return Array.from(matches.passages.subarray(0, matches.passageCount), (passage) => ({
-      passage,
-      score: this.#score(layout, passage, inTitle, 0),
-    })).sort((a, b) => b.score - a.score || a.passage - b.passage);
+    return Array.from(
+      matches.passageCount > 0 ? matches.passages.subarray(0, matches.passageCount) : [0],
+      (passage) => ({
+        passage,
+        score: this.#score(layout, passage, inTitle, 0),
+      }),
+    )
+      .sort((a, b) => b.score - a.score || a.passage - b.passage)
+      .slice(0, count)
+      .map(({ passage, score }) => ({ passage, score, unit: matches.bestUnit(layout, passage) }));
   }
 
   #inTitle(): number {
@@ -93,8 +104,8 @@ export class PassageScorer {
       const clause = matches.clause[match]!;
       if ((present & (1 << clause)) === 0) counts[clause] = weights[clause] = 0;
       present |= 1 << clause;
-      if (matches.position[match]! < headingLength) headingMatches++;
-      counts[clause]! += matches.isLinked[match] ? linked * perMatch : perMatch;
+      if (matches.positionOf(match) < headingLength) headingMatches++;
+      counts[clause]! += matches.place[match]! & IN_LINK ? linked * perMatch : perMatch;
       if (matches.weight[match]! > weights[clause]!) weights[clause] = matches.weight[match]!;
     }
     const inHeading = matches.inHeading[passage]!;
@@ -150,7 +161,7 @@ export class PassageScorer {
   #closeness(passage: number): number {
     const first = matches.first[passage]!;
     for (let match = first; match !== 0; match = matches.next[match]!) {
-      standing[matches.position[match]! + NEAR]! |= 1 << matches.clause[match]!;
+      standing[matches.positionOf(match) + NEAR]! |= 1 << matches.clause[match]!;
     }
     let score = 0;
     let phrased = 0;
@@ -158,8 +169,8 @@ export class PassageScorer {
     for (let match = first; match !== 0; match = matches.next[match]!) {
       const clause = matches.clause[match]!;
       const bit = 1 << clause;
-      const at = matches.position[match]! + NEAR;
-      const share = matches.isLinked[match] ? WEIGHTS.linked : 1;
+      const at = matches.positionOf(match) + NEAR;
+      const share = matches.place[match]! & IN_LINK ? WEIGHTS.linked : 1;
       const follower = standing[at + this.#gaps[clause]!]! & this.#followers[clause]!;
       if (follower !== 0 && (phrased & bit) === 0) {
         phrased |= bit;
@@ -172,7 +183,7 @@ export class PassageScorer {
       neared |= bit;
       score += share * WEIGHTS.near * weights[clause]!;
     }
-    for (let match = first; match !== 0; match = matches.next[match]!) standing[matches.position[match]! + NEAR] = 0;
+    for (let match = first; match !== 0; match = matches.next[match]!) standing[matches.positionOf(match) + NEAR] = 0;
     return score;
   }
 }

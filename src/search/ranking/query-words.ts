@@ -1,5 +1,5 @@
-import { fromUtf8, toUtf8 } from '../../core/text.js';
-import { classAt, IDEOGRAPH, LETTER, widthOf, wordEnd, wordStart } from '../analysis/characters.js';
+import { toUtf8 } from '../../core/text.js';
+import { classAt, IDEOGRAPH, LETTER, widthOf, wordAt, wordEnd, wordStart } from '../analysis/characters.js';
 import { fold, splitWord } from '../analysis/words.js';
 
 /** A word of a query, before any language is chosen. */
@@ -21,8 +21,7 @@ const QUOTES = new Set([...'`"'].map((quote) => quote.charCodeAt(0)));
 export function readQuery(query: string): QueryWord[] {
   const text = query.normalize('NFC');
   const bytes = toUtf8(text);
-  const read = (from: number, to: number): string =>
-    bytes.length === text.length ? text.slice(from, to) : fromUtf8(bytes.subarray(from, to));
+  const read = (from: number, to: number): string => wordAt(bytes, from, to);
   const hasLowerCase = text !== text.toUpperCase();
   const words: QueryWord[] = [];
   let position = 0;

@@ -16,14 +16,19 @@ export interface Shard extends ShardFacts, ShardArrays {
   /** Without accents. */
   stopWords: ReadonlySet<string>;
   everyday(): EverydayWords;
-  /** Working memory, all zero between queries. */
-  scratch(): {
-    scores: Float32Array;
-    best: Float32Array;
-    bestFor: Uint8Array;
-    described: Uint8Array;
-    grams: Uint8Array;
-  };
+  scratch(): Scratch;
+}
+
+/** Working memory, cleared after each query. All but `grams` is by page. */
+interface Scratch {
+  scores: Float32Array;
+  /** What the page has earned by the clause that `bestFor` names. */
+  best: Float32Array;
+  bestFor: Uint8Array;
+  holds: Int32Array;
+  described: Uint8Array;
+  /** By term: the grams that it shares with a word. */
+  grams: Uint8Array;
 }
 
 export function openShard(facts: ShardFacts, sections: IndexSections, stemmer: Stemmer): Shard {
@@ -43,6 +48,7 @@ export function openShard(facts: ShardFacts, sections: IndexSections, stemmer: S
       scores: new Float32Array(pageCount),
       best: new Float32Array(pageCount),
       bestFor: new Uint8Array(pageCount),
+      holds: new Int32Array(pageCount),
       described: new Uint8Array(pageCount),
       grams: new Uint8Array(arrays.termPassages.length),
     })),
