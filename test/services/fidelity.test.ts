@@ -31,7 +31,7 @@ const RULES = {
   'libreoffice-help-de': {
     isMain: (node) => attribute(node, 'id') === 'DisplayArea',
     isFrame: () => false,
-    navigation: /Help content debug info|Hilfe für LibreOffice 7|🔎|^Inhalte$|^Module$/m,
+    navigation: /Help content debug info|\[Hilfe für LibreOffice 7|^Inhalte\s+Index 🔎/m,
   },
   'rust-doc': {
     isMain: (node) => node.tagName === 'main',

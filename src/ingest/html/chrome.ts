@@ -36,7 +36,8 @@ export function isChrome(element: Element, around: Surroundings): boolean {
   if (!(hints & SUSPECT) && !isEdge) return false;
 
   if (hints & COMMENTS) return true;
-  if (hints & CONTROL && element.size <= MAX_CONTROL_SIZE && !isWordInSentence(element)) return true;
+  if (hints & CONTROL && element.size <= MAX_CONTROL_SIZE && !isWordInSentence(element) && !holdsCode(element))
+    return true;
   if (hints & NAVIGATION && name === 'a' && isBareLogo(element)) return true;
   if (!(traits & BLOCK) || holdsThePage(element, around)) return false;
   if (hints & CONTENTS && isLocalContents(element, around.fileName)) return true;
@@ -89,7 +90,7 @@ function isMenu(element: Element, hints: number): boolean {
   if (element.name === 'aside' && !(hints & NAVIGATION) && !find(element, ({ name }) => name === 'ul')) return false;
   const prose = proseOf(element);
   const isMostlyLinks = element.linked > prose * 3 || (element.linked >= prose / 2 && prose <= MAX_LABELS_SIZE);
-  return isMostlyLinks && !find(element, ({ name }) => name === 'pre' || name === 'h1');
+  return element.linked > 0 && isMostlyLinks && !find(element, ({ name }) => name === 'pre' || name === 'h1');
 }
 
 /** A table of contents of this very page. One that leads to other pages is what an index page has to say. */
@@ -108,6 +109,12 @@ function asksForAClick(element: Element): boolean {
   return (
     find(element, (inner) => /^(?:button|input)$/.test(inner.name) || inner.get('role') === 'button') !== undefined
   );
+}
+
+/** The wrapper of a code block is often named after its copy button. */
+function holdsCode(element: Element): boolean {
+  const isCode = ({ name }: Element): boolean => name === 'pre' || name === 'code';
+  return isCode(element) || find(element, isCode) !== undefined;
 }
 
 function isWordInSentence(element: Element): boolean {

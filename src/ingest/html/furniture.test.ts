@@ -53,6 +53,14 @@ describe('furniture', () => {
     ],
     ['code and tables', pagesOf(10, (n) => `<pre>a\n\nb\n\nc</pre>Own ${n}<table><tr><td>a<td>b</table>`)],
     ['links with one text and their own targets', pagesOf(10, (n) => `Own ${n}<p><a href="${n}.pdf">Download</a>`)],
+    [
+      'a notice amid the text of one part',
+      pagesOf(
+        80,
+        (n) => `Own ${n}${n < 40 ? `<p>${'It is experimental. '.repeat(5)}` : ''}<p>End ${n}`,
+        (n) => ({ path: `/${n < 40 ? 'new' : 'old'}/${n}` }),
+      ),
+    ],
     ['a step of a list', pagesOf(10, (n) => `<ol><li><p>Own ${n}<p>Then save.</ol>`)],
   ])('is not seen in %s', (_, pages) => expect(cleaned(pages)).toEqual(pages.map(({ body }) => body)));
 

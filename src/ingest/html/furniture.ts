@@ -30,7 +30,7 @@ export function findFurniture(pages: readonly SourcePage[]): ReadonlySet<string>
   for (const [name, group] of groups) {
     const isWholeSite = name !== 'site' && group.length === pages.length;
     if (isWholeSite || group.length < (name.startsWith('part') ? MIN_PART_PAGES : MIN_PAGES)) continue;
-    for (const key of repeatedIn(sampleOf(group))) furniture.add(key);
+    for (const key of repeatedIn(sampleOf(group), name.startsWith('part'))) furniture.add(key);
   }
   return new Set([...furniture].sort());
 }
@@ -48,22 +48,32 @@ function hashOf(text: string): number {
   return hash;
 }
 
-function repeatedIn(pages: SourcePage[]): string[] {
+function repeatedIn(pages: SourcePage[], isPart: boolean): Set<string> {
   // Copies of one page are no evidence.
   const bodies = new Set(pages.map(({ body }) => body).filter(Boolean));
-  if (bodies.size < MIN_PAGES) return [];
+  if (bodies.size < MIN_PAGES) return new Set();
+  const keyLists = [...bodies].map((body) => keysOf(blocksOf(body)));
+  const repeated = commonTo(keyLists);
+  if (!isPart) return repeated;
+  // Amid a page's own text, what a whole part repeats is still about the page: "This API is experimental."
+  const isOwn = (key: string): boolean => !repeated.has(key);
+  return commonTo(
+    keyLists.map((keys) => keys.filter((_, at) => at < keys.findIndex(isOwn) || at > keys.findLastIndex(isOwn))),
+  );
+}
+
+function commonTo(keyLists: string[][]): Set<string> {
   const counts = new Map<string, number>();
-  for (const body of bodies) {
-    for (const key of new Set(keysOf(blocksOf(body)))) if (key) counts.set(key, (counts.get(key) ?? 0) + 1);
-  }
-  return [...counts].filter(([, count]) => count >= bodies.size * MIN_SHARE).map(([key]) => key);
+  for (const keys of keyLists) for (const key of new Set(keys)) if (key) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return new Set([...counts].filter(([, count]) => count >= keyLists.length * MIN_SHARE).map(([key]) => key));
 }
 
 /** The body without its furniture. A page that has nothing else keeps it. */
 export function dropFurniture(body: string, furniture: ReadonlySet<string>): string {
   if (furniture.size === 0) return body;
   const blocks = blocksOf(body);
-  const repeats = keysOf(blocks).map((key) => furniture.has(key));
+  const keys = keysOf(blocks);
+  const repeats = keys.map((key) => furniture.has(key));
   const firstOwn = repeats.indexOf(false);
   const lastOwn = repeats.lastIndexOf(false);
   if (firstOwn < 0 || !repeats.includes(true)) return body;
@@ -72,7 +82,7 @@ export function dropFurniture(body: string, furniture: ReadonlySet<string>): str
     if (at > lastOwn) return false;
     // A heading or a label belongs to the page's own text after it.
     if (!repeats[at + 1] && (block.endsWith(HEADING_MARK) || /:$|^\*\*[^*]+\*\*$/.test(block))) return true;
-    return at > firstOwn && (block.endsWith(HEADING_MARK) || block.length < MIN_INNER_LENGTH);
+    return at > firstOwn && (block.endsWith(HEADING_MARK) || (keys[at] as string).length < MIN_INNER_LENGTH);
   });
   return kept.join('\n\n');
 }

@@ -213,6 +213,8 @@ describe('main content', () => {
     `<div id="comments"><h2>Comments</h2>${PROSE}</div>`,
     `<div class="sidebar"><h2>Aside</h2>${PROSE}</div>`,
     `<div class="menu"><h2>Lunch</h2>${PROSE}</div>`,
+    `<div class="snippet-clipboard-content"><pre>${PROSE}</pre></div>`,
+    `<div class="logo-cloud"><img src="a.png" alt="${PROSE}"></div>`,
     `<div class="cookie-policy">${PROSE}</div>`,
     `<aside><p>${PROSE}</p></aside>`,
     `<blockquote><footer>${PROSE}</footer></blockquote>`,
@@ -283,6 +285,9 @@ describe('what a page says of itself', () => {
       'UTF-8 with a byte order mark and CRLF': [Buffer.from(`\ufeff\r\n${text.replaceAll('\n', '\r\n')}`)],
       'UTF-16': [Buffer.from(`\ufeff${text}`, 'utf16le')],
       'a declared legacy encoding': [Buffer.from(`<META CHARSET=ISO-8859-1>${text}`, 'latin1')],
+      'an encoding that is declared late': [
+        Buffer.from(`<!--${' '.repeat(2000)}--><meta charset="macintosh">${text.replace('üß', '\x9f\xa7')}`, 'latin1'),
+      ],
       'an undeclared legacy encoding': [Buffer.from(text, 'latin1')],
       'a header that overrules the page': [Buffer.from(`<meta charset="koi8-r">${text}`), 'text/html; charset="UTF-8"'],
       XHTML: [Buffer.from(`<?xml version="1.0"?><script src="a.js"/><title/>${text}`)],

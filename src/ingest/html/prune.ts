@@ -47,7 +47,8 @@ export class Pruner {
   }
 
   private staysInCode(element: Element): boolean {
-    if (element.traits & SILENT || element.name === 'button' || element.hints & (CONTROL | SPOKEN)) return false;
+    if (element.traits & SILENT || element.name === 'button') return false;
+    if (element.hints & (CONTROL | SPOKEN) && element.name !== 'code') return false;
     // Highlighters have tokens of the class `hidden`, so only attributes count here.
     return !isGutter(element) && !(element.attributes !== undefined && isHidden(element));
   }

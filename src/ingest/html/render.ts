@@ -85,7 +85,7 @@ class Renderer {
     else if (name === 'blockquote') this.output.within('> ', '> ', () => this.flow(element.children));
     else if (name === 'hr') this.output.rule();
     else if (name === 'a') this.card(element);
-    else if (hints & NOTE && /^(?:div|aside|section|p)$/.test(name)) this.note(element);
+    else if (hints & NOTE && isNote(element)) this.note(element);
     else if (/^(?:summary|legend|dt)$/.test(name) && !element.holdsBlock) this.paragraph(element.children, '**');
     else this.flow(element.children);
   }
@@ -249,6 +249,12 @@ function isBlock(node: Node): node is Element {
 
 function isCode({ name }: Element): boolean {
   return name === 'pre' || name === 'code' || name === 'xmp' || name === 'listing' || name === 'plaintext';
+}
+
+/** With sections of its own it is an article, whatever its class. */
+function isNote(element: Element): boolean {
+  const headings = elementsIn(element).filter(({ traits }) => traits & HEADING);
+  return /^(?:div|aside|section|p)$/.test(element.name) && headings.length < 2;
 }
 
 function isTerm(node: Node): node is Element {
