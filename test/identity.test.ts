@@ -98,6 +98,7 @@ it('refuses expired, altered, unsigned, foreign and wrong-audience tokens', asyn
   }
 
   await expectRefusal(`${header}.${change(payload, { client_id: 'other' })}.${signature}`);
+  await expectRefusal(token.slice(0, -1) + String.fromCharCode(token.charCodeAt(token.length - 1) + 1));
   await expectRefusal(`${change(header, { alg: 'none' })}.${payload}.`);
   await expectRefusal(await tokenFrom(foreign, { client_id, client_secret }));
   await expectRefusal(await tokenFrom(site, { resource: `${site.url}/mcp/website` }));

@@ -192,3 +192,14 @@ describe('hosts and origins', () => {
     expect((await send()).headers['ratelimit-remaining']).toBe('2');
   });
 });
+
+it("leaves the site's own /auth.md and keys alone, and points to where its own went", async () => {
+  const settings = z.object(accessSettings).parse({ auth: { metadata: 'root' } });
+  const access = await createAccess({ settings, secret: 'a secret for this test only', warn() {} });
+  const { routes } = access.forSite({ ...SITE, place: (path) => `/agents${path}` });
+  const get = (path) => routes.find((route) => route.path === path)?.handle({ method: 'GET' }).body;
+  expect([get('/auth.md'), get('/.well-known/jwks.json')]).toEqual([undefined, undefined]);
+  const { jwks_uri, agent_auth } = JSON.parse(get('/.well-known/oauth-authorization-server'));
+  expect(JSON.parse(get(new URL(jwks_uri).pathname)).keys).toHaveLength(1);
+  expect(get(new URL(agent_auth.skill).pathname)).toContain(jwks_uri);
+});

@@ -3,11 +3,11 @@ import type { Route } from '../core/http/message.js';
 import { isRead, MARKDOWN_TYPE, methodNotAllowed } from '../core/http/replies.js';
 import type { Authority } from './oauth-metadata.js';
 import {
-  AUTH_PAGE_PATH,
+  authPagePath,
   BODY_BYTES,
   BODY_BYTES_WITH_TOKEN,
   type GuardedSite,
-  JWKS_PATH,
+  jwksPath,
   REGISTER_LIMIT,
   REGISTER_PATH,
   SCOPE,
@@ -42,7 +42,7 @@ ${BODY_BYTES / 1024} KiB to ${BODY_BYTES_WITH_TOKEN / 1024} KiB. It opens no fur
 
 - Authorization server (RFC 8414): ${serverMetadataUrl}
 - Protected resource (RFC 9728): ${publicUrl}${resourceMetadataPath}
-- Keys: ${publicUrl}${JWKS_PATH}
+- Keys: ${publicUrl}${jwksPath(site)}
 
 ## 1. Register
 
@@ -95,7 +95,7 @@ export function authPageRoute(site: GuardedSite, authority: Authority | undefine
     'cache-control': 'public, max-age=300',
   };
   return {
-    path: AUTH_PAGE_PATH,
+    path: authPagePath(site),
     handle: (request) =>
       isRead(request) ? { status: 200, headers: { ...headers }, body } : methodNotAllowed('GET, HEAD'),
   };

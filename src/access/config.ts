@@ -1,10 +1,14 @@
 import * as z from 'zod';
-import { baseUrl, rate } from '../core/config/values.js';
+import { parseBaseUrl, rate } from '../core/config/values.js';
 
 const ADDRESS_FORMS = [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(['loopback', 'private'])];
 
 const addressRange = z.string().refine((text) => ADDRESS_FORMS.some((form) => form.safeParse(text).success), {
   error: 'expected an address, a range such as "10.0.0.0/8", "loopback" or "private"',
+});
+
+const origin = z.string().refine((text) => text === '*' || parseBaseUrl(text), {
+  error: 'expected a URL such as "https://example.com", or "*"',
 });
 
 const budget = z.strictObject({
@@ -25,24 +29,29 @@ const limits = z.strictObject({
   ipv6Prefix: z.int().min(16).max(128).default(64).describe('How many leading bits of an IPv6 address count as one.'),
 });
 
-const auth = z.strictObject({
-  enabled: z.boolean().default(true).describe('Whether agents can register and get tokens.'),
-  metadata: z
-    .enum(['scoped', 'root'])
-    .default('scoped')
-    .describe('"root" puts OAuth metadata where hosted clients probe, and some of them then demand a login.'),
-  keys: z
-    .array(z.coerce.string<string | number>())
-    .min(1)
-    .default(['1'])
-    .describe('Names of the keys derived from the secret. The first signs tokens, and all verify them.'),
-});
+const auth = z.strictObject(
+  {
+    enabled: z.boolean().default(true).describe('Whether agents can register and get tokens.'),
+    metadata: z
+      .enum(['scoped', 'root'])
+      .default('scoped')
+      .describe('"root" puts OAuth metadata where hosted clients probe, and some of them then demand a login.'),
+    keys: z
+      .array(z.coerce.string<string | number>())
+      .min(1)
+      .default(['1'])
+      .describe('Names of the keys derived from the secret. The first signs tokens, and all verify them.'),
+  },
+  {
+    error: ({ code }) => (code === 'invalid_type' ? 'expected a section such as "auth: { enabled: true }"' : undefined),
+  },
+);
 
 /** The settings that say who may call, how often, and what is recorded. */
 export const accessSettings = {
   limits: limits.prefault({}).describe('How often callers may read.'),
   origins: z
-    .array(z.union([z.literal('*'), baseUrl], { error: 'expected a URL such as "https://example.com", or "*"' }))
+    .array(origin)
     .default([])
     .describe("Origins besides the site's own whose pages may call the API from a browser."),
   trustProxy: z.array(addressRange).default([]).describe('The proxies whose X-Forwarded-For is believed.'),

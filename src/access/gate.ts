@@ -7,7 +7,7 @@ import type { Caller } from './callers.js';
 import type { AccessSettings } from './config.js';
 import type { Counters, Tally } from './counters.js';
 import { type Allowance, addLimitHeaders, allowanceOf, overLimit } from './limits.js';
-import { BODY_BYTES, BODY_BYTES_WITH_TOKEN, type GuardedSite } from './oauth-terms.js';
+import { authPagePath, BODY_BYTES, BODY_BYTES_WITH_TOKEN, type GuardedSite } from './oauth-terms.js';
 import { addCorsHeaders, preflightReply, provenanceCheck } from './origins.js';
 
 const BEARER = /^bearer(?: +|$)/i;
@@ -56,10 +56,10 @@ class GatedCall implements Call {
   }
 }
 
-function invalidToken(): SitewellError {
+function invalidToken(site: GuardedSite): SitewellError {
   return new SitewellError('invalid_token', {
     message: 'The token is invalid or has expired.',
-    recovery: 'Get a new one as /auth.md describes, or send none: anonymous access is complete.',
+    recovery: `Get a new one as ${authPagePath(site)} describes, or send none: anonymous access is complete.`,
     status: 401,
   });
 }
@@ -132,7 +132,7 @@ export function createGate(site: GuardedSite, tokens: Tokens | undefined, servic
         const hasBadToken = token !== undefined && clientId === undefined;
         let status = 500;
         try {
-          if (hasBadToken) throw invalidToken();
+          if (hasBadToken) throw invalidToken(site);
           reply = await handle(request, call);
           status = reply.status;
         } catch (error) {

@@ -62,6 +62,8 @@ export async function createIdentity(secret: string, keyNames: readonly string[]
   const verified = new LRUCache<string, Grant>({ max: MAX_VERIFIED });
 
   async function check(token: string): Promise<Grant | undefined> {
+    // Base64 leaves four bits of a signature's last character unused. A token that differs there is altered too.
+    if (!/[AQgw]$/.test(token)) return undefined;
     const rules = { algorithms: ['ES256'], typ: 'at+jwt', requiredClaims: ['exp', 'iss', 'aud', 'client_id'] };
     const claims = (await jwtVerify(token, keySet, rules).catch(() => undefined))?.payload;
     if (claims?.scope !== SCOPE) return undefined;

@@ -4,9 +4,9 @@ import type { Tokens } from './gate.js';
 import type { Identity } from './identity.js';
 import {
   AUTH_METHODS,
-  AUTH_PAGE_PATH,
+  authPagePath,
   type GuardedSite,
-  JWKS_PATH,
+  jwksPath,
   OAUTH_BASE,
   REGISTER_PATH,
   RESOURCE_METADATA_PATH,
@@ -75,12 +75,12 @@ function documentRoute(path: string, document: unknown): Route {
 export function metadataRoutes(authority: Authority, identity: Identity): Route[] {
   const { site, issuer } = authority;
   const { publicUrl } = site;
-  const documentation = publicUrl + AUTH_PAGE_PATH;
+  const documentation = publicUrl + authPagePath(site);
   const server = {
     issuer,
     token_endpoint: publicUrl + TOKEN_PATH,
     registration_endpoint: publicUrl + REGISTER_PATH,
-    jwks_uri: publicUrl + JWKS_PATH,
+    jwks_uri: publicUrl + jwksPath(site),
     scopes_supported: [SCOPE],
     // Required, though no grant here uses an authorization endpoint.
     response_types_supported: [],
@@ -99,7 +99,7 @@ export function metadataRoutes(authority: Authority, identity: Identity): Route[
   });
   const bases = [...new Set([RESOURCE_METADATA_PATH, authority.resourceMetadataPath])];
   return [
-    documentRoute(JWKS_PATH, identity.jwks),
+    documentRoute(jwksPath(site), identity.jwks),
     documentRoute(new URL(authority.serverMetadataUrl).pathname, server),
     ...bases.flatMap((base) => ['', ...site.endpoints].map((path) => documentRoute(base + path, resource(path)))),
   ];

@@ -52,7 +52,7 @@ const issued = z.object({
 const failure = z.object({ error: z.string(), error_description: z.string() });
 
 function oauthError(code: string, message: string, status = 400): SitewellError {
-  return new SitewellError(code, { message, recovery: 'See /auth.md.', status });
+  return new SitewellError(code, { message, recovery: 'Mend the request and send it again.', status });
 }
 
 /** OAuth has an error shape of its own. */

@@ -14,8 +14,8 @@ export const OAUTH_BASE = '/api/oauth';
 export const REGISTER_PATH = `${OAUTH_BASE}/register`;
 export const TOKEN_PATH = `${OAUTH_BASE}/token`;
 export const RESOURCE_METADATA_PATH = `${OAUTH_BASE}/protected-resource`;
-export const JWKS_PATH = '/.well-known/jwks.json';
-export const AUTH_PAGE_PATH = '/auth.md';
+const JWKS_PATH = '/.well-known/jwks.json';
+const AUTH_PAGE_PATH = '/auth.md';
 
 /** What the access layer knows of the site that it guards. */
 export interface GuardedSite {
@@ -26,4 +26,14 @@ export interface GuardedSite {
   endpoints: readonly string[];
   /** Where to write to the owner. */
   contact?: string;
+  /** Where a generated file goes: its usual path, unless the site has a file of its own there. */
+  place?(path: string): string;
+}
+
+export function jwksPath(site: GuardedSite): string {
+  return site.place?.(JWKS_PATH) ?? JWKS_PATH;
+}
+
+export function authPagePath(site: GuardedSite): string {
+  return site.place?.(AUTH_PAGE_PATH) ?? AUTH_PAGE_PATH;
 }
