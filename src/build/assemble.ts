@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { parseBaseUrl } from '../core/config/values.js';
 import { groupBy } from '../core/group.js';
 import { matchLanguages } from '../core/language.js';
+import { parseBaseUrl } from '../core/paths.js';
 import type { SiteFacts, SourceContent, SourcePage } from '../core/source.js';
 import { oneLine } from '../core/text.js';
 import { VERSION } from '../core/version.js';

@@ -52,3 +52,9 @@ export function titleOfPath(path: string): string {
     .trim();
   return words.replace(/^./u, (first) => first.toUpperCase()) || 'Home';
 }
+
+/** An http(s) URL without a trailing slash, so that a path can be appended. */
+export function parseBaseUrl(text: string): string | undefined {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  return url && /^https?:$/.test(url.protocol) ? url.origin + url.pathname.replace(/\/+$/, '') : undefined;
+}

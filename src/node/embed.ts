@@ -1,9 +1,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { App } from '../app/app.js';
 import { createHandler, type SitewellHandler } from '../app/handler.js';
-import { parseBaseUrl } from '../core/config/values.js';
 import { OwnerError } from '../core/errors.js';
 import { isRead } from '../core/http/replies.js';
+import { parseBaseUrl } from '../core/paths.js';
 import type { OwnSource } from '../sources/own.js';
 import { pageAt } from '../surfaces/pages/agent-pages.js';
 import type { Builder } from './builder/job.js';

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Rate } from '../http/gate.js';
 import { toLanguageTag } from '../language.js';
+import { parseBaseUrl } from '../paths.js';
 
 const UNIT_SECONDS: Record<string, number> = { s: 1, m: 60, h: 3600, d: 86_400 };
 
@@ -24,12 +25,6 @@ function parsed<T>(expected: string, parse: (text: string) => T | undefined): z.
     if (value === undefined) context.addIssue({ code: 'custom', message: `expected ${expected}`, input: text });
     return value ?? z.NEVER;
   });
-}
-
-/** An http(s) URL without a trailing slash, so that a path can be appended. */
-export function parseBaseUrl(text: string): string | undefined {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  return url && /^https?:$/.test(url.protocol) ? url.origin + url.pathname.replace(/\/+$/, '') : undefined;
 }
 
 /** In seconds. */
