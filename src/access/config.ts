@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { parseBaseUrl, rate } from '../core/config/values.js';
+import { rate } from '../core/config/values.js';
+import { parseBaseUrl } from '../core/paths.js';
 
 const ADDRESS_FORMS = [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(['loopback', 'private'])];
 

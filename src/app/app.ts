@@ -9,6 +9,7 @@ import { limitOf, mountProfiles } from '../profiles/mount.js';
 import { restOperations } from '../profiles/rest.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 import { createDiscovery, type Discovery } from '../surfaces/discovery/discovery.js';
+import { firstFreePath, publishesFile, publishesMarkdown } from '../surfaces/discovery/placement.js';
 import { mcpRoutes } from '../surfaces/mcp/routes.js';
 import { createAgentPages, type Decoration } from '../surfaces/pages/agent-pages.js';
 import { createHumanPages, type FileReader } from '../surfaces/pages/human-pages.js';
@@ -62,6 +63,7 @@ export function createApp(snapshot: Snapshot, services: Services): App {
     publicUrl,
     siteUrl: snapshot.siteUrl,
     title: snapshot.title,
+    place: (path) => firstFreePath(path, (at) => publishesFile(snapshot, at) || publishesMarkdown(snapshot, at)),
     endpoints: endpoints.map(({ path }) => path),
     contact: config.organization?.channels?.find(({ type }) => /^e-?mail$/i.test(type))?.value,
   });
