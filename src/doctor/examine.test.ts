@@ -194,6 +194,15 @@ describe('a site with one fault', () => {
   });
 });
 
+it('names links that only the server itself can reach', async () => {
+  const site = await mockSite((url) => ({ '/llms.txt': typed(TEXT, `# Site\n[A](${url}/a.md)`) }));
+  const throughCdn = (url, init) => fetch(url.replace('https://site.test', site.url), init);
+  expect(withLevel('fault', await examine('https://site.test/', { fetch: throughCdn }))).toMatchObject([
+    { check: 'links', remedy: expect.stringContaining('--public-url') },
+    { check: 'mcp', remedy: expect.stringContaining('--public-url') },
+  ]);
+});
+
 describe('the bounds of an examination', () => {
   it('follows the first address to its site, and nothing that leads away from there', async () => {
     const other = await startOrigin({ '*': 'Elsewhere' });
