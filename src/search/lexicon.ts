@@ -18,24 +18,6 @@ export class Lexicon {
     readonly slots: Uint32Array,
   ) {}
 
-  /** Of equal entries, `find` gives the first. */
-  static of(entries: readonly string[]): Lexicon {
-    const text = new Uint16Array(entries.reduce((sum, entry) => sum + entry.length, 0));
-    const starts = new Uint32Array(entries.length + 1);
-    const slots = new Uint32Array(tableSize(entries.length));
-    const mask = slots.length - 1;
-    let end = 0;
-    for (let id = 0; id < entries.length; id++) {
-      const entry = entries[id]!;
-      for (let at = 0; at < entry.length; at++) text[end++] = entry.charCodeAt(at);
-      starts[id + 1] = end;
-      let slot = hashText(entry) & mask;
-      while (slots[slot] !== 0) slot = (slot + 1) & mask;
-      slots[slot] = id + 1;
-    }
-    return new Lexicon(text, starts, slots);
-  }
-
   get size(): number {
     return this.starts.length - 1;
   }

@@ -52,6 +52,8 @@ export function invert(analyses: readonly PageAnalysis[], dictionary: Dictionary
   analyses.forEach(({ terms, length, titleLength }, page) => {
     const perQuarter = 0.25 / (1 - pageB + (pageB * length * analyses.length) / (totalLength || 1));
     const title = WEIGHTS.title / (1 - titleB + (titleB * titleLength * analyses.length) / (totalTitleLength || 1));
+    // Apart from the count, which a long page fills without its title.
+    const titleBonus = WEIGHTS.titleBonus / Math.sqrt(titleLength || 1);
     const top = (MAX_IMPACT - 1) * (1 - (WEIGHTS.unlinked * WEIGHTS.fewLinks) / (WEIGHTS.fewLinks + linksTo[page]!));
     for (let at = 0; at < terms.length; at += 3) {
       const evidence = terms[at + 1]!;
@@ -59,12 +61,17 @@ export function invert(analyses: readonly PageAnalysis[], dictionary: Dictionary
       let count = (evidence & MAX_COUNT) * perQuarter + byFields[fields]!;
       let flags = (evidence >> PASSAGES_SHIFT) & MAX_COUNT ? HAS_PLACES : 0;
       if (fields & (TITLE | SUMMARY | KEYWORDS)) flags |= IN_DESCRIPTION;
+      let titled = 0;
       if (fields & TITLE) {
         count += title;
+        titled = titleBonus;
         flags |= IN_TITLE;
       }
       const slot = next[storedNumbers[terms[at]!]!]!++;
-      postings[slot] = (page << POSTING_PAGE_SHIFT) | flags | (1 + (top * count) / (count + pageK1));
+      postings[slot] =
+        (page << POSTING_PAGE_SHIFT) |
+        flags |
+        (1 + top * (((1 - WEIGHTS.titleBonus) * count) / (count + pageK1) + titled));
       pointers[slot] = terms[at + 2]!;
     }
   });

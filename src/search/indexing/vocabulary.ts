@@ -1,9 +1,10 @@
 import type { Analyser } from '../analysis/analyser.js';
 import { wordAt } from '../analysis/characters.js';
-import { fold, splitWord } from '../analysis/words.js';
-import { hashText } from '../lexicon.js';
+import { fold, isSpelt, splitWord } from '../analysis/words.js';
+import { gramCount, hashGram, lettersOf } from '../spelling.js';
 import { ByteTable } from './byte-table.js';
 import { IntList } from './int-list.js';
+import { TextList } from './text-list.js';
 
 /** A piece of a form: its term, two bits of its word's hash, and whether it is a whole rather than a part. */
 export const PIECE_TERM_SHIFT = 3;
@@ -14,10 +15,14 @@ export const WHOLE = 1;
  * `getusers`), and a word once into its term (`user`). The numbers last across rebuilds and are never stored.
  */
 export class Vocabulary {
-  readonly terms: string[] = [];
+  readonly terms = new TextList();
+  /** The hashes of each term's grams, and where each term's start. */
+  readonly grams = new IntList();
+  readonly gramStarts = new IntList();
   /** Without accents. */
-  readonly words: string[] = [];
-  readonly wordTerms: number[] = [];
+  readonly words = new TextList();
+  readonly wordTerms = new IntList();
+  readonly wordLetters = new IntList();
   /** Where each form's pieces start, and one more for the end. */
   readonly formStarts = new IntList();
   readonly pieces = new IntList();
@@ -30,6 +35,7 @@ export class Vocabulary {
   constructor(analyse: Analyser) {
     this.#analyse = analyse;
     this.formStarts.push(0);
+    this.gramStarts.push(0);
   }
 
   get formCount(): number {
@@ -52,20 +58,25 @@ export class Vocabulary {
   #addPiece(word: string, whole: number): void {
     const number = this.#wordNumbers.get(word) ?? this.#addWord(word);
     this.pieces.push(
-      (this.wordTerms[number]! << PIECE_TERM_SHIFT) | ((hashText(this.words[number]!) & 3) << 1) | whole,
+      (this.wordTerms.values[number]! << PIECE_TERM_SHIFT) | ((this.words.hashes.values[number]! & 3) << 1) | whole,
     );
     this.pieceWords.push(number);
   }
 
   #addWord(word: string): number {
     const term = this.#analyse(word);
-    let termNumber = this.#termNumbers.get(term);
-    if (termNumber === undefined) {
-      termNumber = this.terms.push(term) - 1;
-      this.#termNumbers.set(term, termNumber);
-    }
-    this.wordTerms.push(termNumber);
+    const folded = fold(word);
+    this.wordTerms.push(this.#termNumbers.get(term) ?? this.#addTerm(term));
+    this.wordLetters.push(lettersOf(folded));
     this.#wordNumbers.set(word, this.words.length);
-    return this.words.push(fold(word)) - 1;
+    return this.words.add(folded);
+  }
+
+  #addTerm(term: string): number {
+    const grams = isSpelt(term) ? gramCount(term.length) : 0;
+    for (let gram = 0; gram < grams; gram++) this.grams.push(hashGram(term, gram));
+    this.gramStarts.push(this.grams.length);
+    this.#termNumbers.set(term, this.terms.length);
+    return this.terms.add(term);
   }
 }

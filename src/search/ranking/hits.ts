@@ -46,15 +46,13 @@ export function severalHitsEach(candidates: readonly Candidate[], limit: number,
   const passages = candidates.slice(0, limit).flatMap((candidate) => {
     const taken: Span[] = [];
     // Neighbouring passages often end up in one excerpt, so more are scored than can be shown.
-    return candidate.scorer
-      .several(candidate.ranked, 6 * Math.min(limit, perPage))
-      .map((passage) => ({
-        candidate,
-        passage,
-        taken,
-        leads: candidate.leads,
-        score: joinScores(candidate, passage.score),
-      }));
+    return candidate.scorer.several(candidate.ranked, 6 * Math.min(limit, perPage)).map((passage) => ({
+      candidate,
+      passage,
+      taken,
+      leads: candidate.leads,
+      score: joinScores(candidate, passage.score),
+    }));
   });
   const hits: Hit[] = [];
   for (const { candidate, passage, taken } of passages.sort(byRank)) {

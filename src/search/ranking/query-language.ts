@@ -3,16 +3,17 @@ import type { Shard } from './shard.js';
 
 // How well one word speaks for a language, as the logarithm of a likelihood.
 const UNKNOWN = Math.log(0.01);
+const OTHER_FORM = Math.log(0.06);
 const RARE = 0.15;
 /** A language that trails the likeliest by more than this is clearly not the query's. */
 const CLEAR_LEAD = 2;
 /** The default language wins when the words say little. */
 const DEFAULT_LEAD = 1;
 
-function likelihood(shard: Shard, { folded, stressed }: QueryWord): number {
+function likelihood(shard: Shard, { text, folded, stressed }: QueryWord, byStem: boolean): number {
   if (!stressed && shard.stopWords.has(folded)) return 0;
   const word = shard.words.find(folded);
-  if (word < 0) return UNKNOWN;
+  if (word < 0) return byStem && shard.terms.find(shard.analyse(text)) >= 0 ? OTHER_FORM : UNKNOWN;
   return Math.log(RARE + (1 - RARE) * Math.sqrt(Math.min(1, shard.wordPages[word]! / shard.pageCount)));
 }
 
@@ -26,14 +27,16 @@ export function orderLanguages(
   defaultLanguage: string | undefined,
 ): Shard[][] {
   if (shards.length < 2) return [[...shards]];
-  const ranked = shards
-    .map((shard) => ({
-      shard,
-      score: query.reduce(
-        (sum, word) => sum + likelihood(shard, word),
-        shard.language === defaultLanguage ? DEFAULT_LEAD : 0,
-      ),
-    }))
+  const rate = (shard: Shard, byStem: boolean): { shard: Shard; score: number } => {
+    const start = shard.language === defaultLanguage ? DEFAULT_LEAD : 0;
+    return { shard, score: query.reduce((sum, word) => sum + likelihood(shard, word, byStem), start) };
+  };
+  const rough = shards.map((shard) => rate(shard, false));
+  // Stemming is slow, so it only settles between the languages that come close.
+  const bar = Math.max(...rough.map(({ score }) => score)) - 2 * CLEAR_LEAD;
+  const isClose = rough.filter(({ score }) => score > bar).length > 1;
+  const ranked = rough
+    .map((one) => (isClose && one.score > bar ? rate(one.shard, true) : one))
     .sort((a, b) => b.score - a.score);
   const { shard: likeliest, score: lead } = ranked[0]!;
   // A name such as OTEL_LOG_LEVEL has no language, and its page may not be translated.

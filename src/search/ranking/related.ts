@@ -14,8 +14,9 @@ export interface RelatedTerm {
 const COMMONEST_GRAM = 1500;
 const LONGEST = 60;
 
+/** Covering the query's word matters more than having nothing else: "Inhaltsverzeichnis" answers "Verzeichnis". */
 function similarityOf(shared: number, ownLength: number, otherLength: number): number {
-  return (shared / ownLength) ** WEIGHTS.coverPower * (shared / otherLength) ** WEIGHTS.precisionPower;
+  return (shared / ownLength) * Math.sqrt(shared / otherLength);
 }
 
 /**
