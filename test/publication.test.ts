@@ -105,3 +105,11 @@ it('links translations by hreflang, by key and by path, and detects the default 
   expect(site.snapshot.languages).toEqual(['de', 'en', 'sk']);
   expect(['/katze', '/en/dog', '/sk/mys'].map(translated)).toEqual([['/en/katze'], ['/hund'], ['/maus']]);
 });
+
+it("summarises a page by its own words when its description is the whole site's", async () => {
+  const head = '<meta name="description" content="A theme site">';
+  const site = await startSite({
+    files: Object.fromEntries(['index', 'a', 'b'].map((name) => [`${name}.html`, htmlPage(name, { head })])),
+  });
+  expect(site.snapshot.pages.map(({ summary }) => summary)).toEqual(['A theme site', 'All about a.', 'All about b.']);
+});

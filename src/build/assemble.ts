@@ -60,6 +60,15 @@ function byFrequency(languages: readonly string[]): string[] {
   return groups.sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || (a < b ? -1 : 1)).map(([language]) => language);
 }
 
+/** Many themes give every page the site's own description, which then says nothing of any one of them. */
+function siteWideSummaries(pages: readonly SourcePage[]): string[] {
+  return [...groupBy(pages, ({ language }) => language).values()].flatMap((together) =>
+    [...groupBy(together, ({ summary }) => summary)].flatMap(([summary, { length }]) =>
+      summary && length >= Math.max(3, together.length / 3) ? summary : [],
+    ),
+  );
+}
+
 /** Everything outside a page that its finished form depends on. */
 function surroundings({ published, files }: Selection, shared: readonly string[]): string {
   const digest = createHash('sha1').update(shared.join('\n'));
@@ -84,10 +93,14 @@ export function createAssembler(options: AssemblyOptions): (sources: readonly So
     const defaultLanguage = fact('language') ?? guessLanguage(sourcePages);
     const links = createLinks(selection, siteUrl);
     const keys = translationKeys(selection.published.values(), defaultLanguage, links);
-    const furniture = findFurniture(sourcePages.filter(({ format }) => format === 'html'));
+    const htmlPages = sourcePages.filter(({ format }) => format === 'html');
+    const furniture = findFurniture(htmlPages);
+    const slogans = siteWideSummaries(htmlPages);
     const ownFiles = new Map(selection.files.map(({ origin, path }) => [origin, path]));
 
-    const key = options.incremental ? surroundings(selection, [siteUrl, defaultLanguage, ...furniture]) : '';
+    const key = options.incremental
+      ? surroundings(selection, [siteUrl, defaultLanguage, ...furniture, ...slogans])
+      : '';
     if (!key || key !== cache.key) cache = { key, pages: new WeakMap() };
     const ordered = inReadingOrder(selection.published.values(), defaultLanguage);
     const finished = ordered.map((sourced) => {
@@ -97,6 +110,7 @@ export function createAssembler(options: AssemblyOptions): (sources: readonly So
       if (known?.record.row[5] === translationKey) return known;
       const made = finishPage(sourced, {
         body: page.format === 'html' ? dropFurniture(page.body, furniture) : page.body,
+        summary: page.path !== '/' && slogans.includes(page.summary ?? '') ? undefined : page.summary,
         language: page.language ?? defaultLanguage,
         translationKey,
         file: ownFiles.get(page.origin),

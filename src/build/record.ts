@@ -17,6 +17,8 @@ export interface FinishedPage {
 
 interface Context {
   body: string;
+  /** The owner's description of this page. */
+  summary: string | undefined;
   language: string;
   translationKey: string;
   /** The path of its own HTML file. */
@@ -34,7 +36,10 @@ function clean(text: string | undefined, max: number): string {
 }
 
 /** Makes a published page into what the Snapshot stores. */
-export function finishPage(sourced: Sourced, { body, language, translationKey, file, links }: Context): FinishedPage {
+export function finishPage(
+  sourced: Sourced,
+  { body, summary: own, language, translationKey, file, links }: Context,
+): FinishedPage {
   const { page } = sourced;
   const { path, origin, data, jsonLd, published, modified, expires, author, keywords, order, version } = page;
   const title = clean(page.title, 300) || titleOfPath(path);
@@ -47,7 +52,7 @@ export function finishPage(sourced: Sourced, { body, language, translationKey, f
     return target.url;
   });
   const text = Buffer.from(markdown);
-  const summary = clean(page.summary, 500) || openingWords(markdown);
+  const summary = clean(own, 500) || openingWords(markdown);
   const facts: PageFacts = { published, modified, expires, author, keywords, order, version };
   const details: PageDetails = { origin, headings, data, jsonLd, file };
   const described = JSON.stringify([
