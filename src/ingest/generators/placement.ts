@@ -68,7 +68,7 @@ export function placeFile(
 }
 
 function placePage(known: Pick<PageFile, 'file' | 'layout' | 'fields' | 'exists' | 'firstHeading'>): Place {
-  const { file, layout } = known;
+  const { file, layout, fields, exists, firstHeading } = known;
   const rootFolder = rootFolderOf(file, layout) ?? '';
   const root = layout.roots[rootFolder] ?? { route: '' };
   const folders = file.slice(rootFolder.length).split('/');
@@ -77,10 +77,21 @@ function placePage(known: Pick<PageFile, 'file' | 'layout' | 'fields' | 'exists'
   const own = suffix ? stem.slice(0, -suffix.length - 1) : stem;
   const yields = (): boolean =>
     layout.generator !== 'plain' &&
-    ['md', 'mdx', 'html'].some((extension) => known.exists(file.replace(/[^/]*$/, `index.${extension}`)));
+    ['md', 'mdx', 'html'].some((extension) => exists(file.replace(/[^/]*$/, `index.${extension}`)));
   const name = /^_?index$/i.test(own) || (/^readme$/i.test(own) && !yields()) ? 'index' : own;
 
-  const placed = GENERATORS[layout.generator].place({ ...known, rootFolder, root, folders, name, suffix });
+  const placed = GENERATORS[layout.generator].place({
+    file,
+    layout,
+    fields,
+    exists,
+    firstHeading,
+    rootFolder,
+    root,
+    folders,
+    name,
+    suffix,
+  });
   const address = withEnding(posix.join('/', placed.address), placed.isExact ? '' : layout.ending);
   const path = toPagePath(address);
   const sharedPath = toPagePath(`${addressOf(root.sharedRoute ?? root.route, folders, name)}/index.md`);

@@ -2,11 +2,12 @@ import { decodeHTMLStrict } from 'entities/decode';
 import { MAX_PAGE_BYTES } from '../../core/limits.js';
 import { SOURCE_SCHEME } from '../../core/marks.js';
 import { encodePath } from '../../core/paths.js';
-import { type Converted, GapError } from '../../core/source.js';
+import { GapError } from '../../core/source.js';
 import { GENERATORS } from '../generators/all.js';
 import type { Layout } from '../generators/generator.js';
 import { Conversion } from './conversion.js';
 import { cleanText } from './decode.js';
+import type { Facts } from './facts.js';
 import { field, toText } from './fields.js';
 import { finish } from './finish.js';
 import { heroOf } from './hero.js';
@@ -25,7 +26,7 @@ export function tooLarge(): GapError {
 }
 
 /** Adds the converted text to what front matter says of a page. */
-export function withBody(facts: Omit<Converted, 'body'>, text: string, file: string, context: Context): Converted {
+export function addBody(facts: Facts, text: string, file: string, context: Context): void {
   const { layout } = context;
   const data = facts.data ?? {};
   const conversion = new Conversion(layout, (other) => context.include(other), text.length);
@@ -42,20 +43,11 @@ export function withBody(facts: Omit<Converted, 'body'>, text: string, file: str
     headingId: headingIds(layout),
     href: (href) => withoutAlias(href, layout),
   });
-  return {
-    ...facts,
-    title:
-      title ??
-      toText(
-        field(data, 'hero', 'name') ??
-          field(data, 'sidebarTitle') ??
-          field(data, 'sidebar_label') ??
-          field(data, 'linkTitle'),
-      ),
-    body: trimLines(body),
-    signs: [...(facts.signs ?? []), ...conversion.signs],
-    losses: [...(facts.losses ?? []), ...conversion.losses],
-  };
+  facts.title =
+    title ?? toText(field(data, 'hero', 'name') ?? data.sidebarTitle ?? data.sidebar_label ?? data.linkTitle);
+  facts.body = trimLines(body);
+  facts.signs.push(...conversion.signs);
+  facts.losses.push(...conversion.losses);
 }
 
 function headingIds(layout: Layout): ((text: string) => string) | undefined {

@@ -5,7 +5,7 @@ import { field, foldKeys, isFields, isOff, isOn, toList, toText, toTexts } from 
 import type { FrontMatter } from './front-matter.js';
 import { toPlainText } from './plain-text.js';
 
-type Facts = Omit<Converted, 'body'> & { signs: Rule[]; losses: string[] };
+export type Facts = Converted & { signs: Rule[]; losses: string[] };
 
 const PUBLISHED = [
   'publishdate',
@@ -30,19 +30,19 @@ const MODIFIED = [
   'updatedat',
   'updateddate',
 ];
+const DATE_KEYS = [...PUBLISHED, ...EXPIRES];
 const ORDER = ['sidebarposition', 'weight', 'navorder', 'order', 'position'];
 
 /** What front matter says of a page, under the names that the generators give each fact. */
 export function readFacts({ data, fault }: Omit<FrontMatter, 'body'>, dateInName?: string): Facts {
-  const facts: Facts = { data, signs: [], losses: [] };
+  const facts: Facts = { body: '', data, signs: [], losses: [] };
   if (fault) {
     facts.signs.push('unreadable-front-matter');
     facts.losses.push(`The front matter cannot be read: ${fault}.`);
   }
   const fields = foldKeys(data);
   if (fields.size === 0 && !dateInName) return facts;
-  const first = (...keys: string[]): unknown =>
-    keys.map((key) => fields.get(key)).find((value) => value !== undefined && value !== null && value !== '');
+  const first = (...keys: string[]): unknown => fields.get(keys.find((key) => (fields.get(key) ?? '') !== '') ?? '');
 
   facts.title = toPlainText(toText(first('title')));
   facts.summary = toPlainText(toText(first('description', 'summary', 'excerpt')));
@@ -64,7 +64,7 @@ export function readFacts({ data, fault }: Omit<FrontMatter, 'body'>, dateInName
 
   const modified = first(...MODIFIED);
   facts.modified = toTimestamp(field(modified, 'date') ?? modified ?? field(fields.get('date'), 'updated'));
-  readDates(fields, dateInName, facts);
+  if (dateInName || DATE_KEYS.some((key) => fields.has(key))) readDates(fields, dateInName, facts);
   facts.signs.push(...signsOf(fields));
   return facts;
 }
@@ -105,8 +105,8 @@ function readDates(fields: Map<string, unknown>, dateInName: string | undefined,
 
 function signsOf(fields: Map<string, unknown>): Rule[] {
   const signs: Rule[] = [];
-  const head = JSON.stringify([fields.get('head'), fields.get('meta'), fields.get('seo')]);
-  const metaTags = head.match(/\{[^{}]*\}/g) ?? [];
+  const head = ['head', 'meta', 'seo'].map((key) => fields.get(key)).filter(Boolean);
+  const metaTags = (head.length > 0 && JSON.stringify(head).match(/\{[^{}]*\}/g)) || [];
   if (
     metaTags.some((tag) =>
       /"(?:robots|sitewell)".*\b(?:noindex|none)\b|\b(?:noindex|none)\b.*"robots"|"noindex":true/i.test(tag),

@@ -1,12 +1,12 @@
 import { decodeHTMLStrict } from 'entities/decode';
-import type { Definition, Heading, Image, ImageReference, Link, LinkReference, Nodes, Parents, Root } from 'mdast';
-import { markdownToMdast } from 'satteri';
+import type { Definition, Heading, Image, ImageReference, Link, LinkReference, Nodes, Parents } from 'mdast';
 import { escapeMarkdown } from '../../core/escape.js';
 import { MAX_NESTING } from '../../core/limits.js';
 import { markHeading, markLink } from '../../core/marks.js';
 import { oneLine } from '../../core/text.js';
 import { HEADING_ATTRIBUTES } from './attribute-lists.js';
 import { tooDeep } from './conversion.js';
+import { PART_LENGTH, parseInParts } from './parts.js';
 import { textOf } from './plain-text.js';
 import { printDestination } from './print.js';
 
@@ -25,7 +25,7 @@ const ENTITY = /(?<!\\)&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z]\w{1,31});/gi;
 
 /** Takes the title out, and marks links and headings. All else stays as its author wrote it. */
 export function finish(markdown: string, options: FinishOptions): { title?: string; body: string } {
-  if (TOO_MANY_MARKERS.test(markdown)) throw tooDeep();
+  if (markdown.length >= 300 && TOO_MANY_MARKERS.test(markdown)) throw tooDeep();
   if (!ANY_STRUCTURE.test(markdown)) return { title: options.title, body: markdown };
   const editor = new Editor(markdown, (href) => markLink(options.href(href)), options);
   const body = editor.edit();
@@ -41,7 +41,7 @@ export function rewriteLinks(markdown: string, rewrite: (href: string) => string
 /** Copies the source, and replaces only the ranges of the nodes that must change. */
 class Editor {
   title: string | undefined;
-  private readonly source: string;
+  private source: string;
   private readonly destination: (href: string) => string;
   private readonly options: FinishOptions | undefined;
   private readonly definitions = new Map<string, Definition>();
@@ -59,28 +59,32 @@ class Editor {
   }
 
   edit(): string {
-    const { source } = this;
-    // One `$$` alone would make maths of the rest of the page.
-    const math =
-      source.includes('$$') &&
-      (source.match(/^[ >]*\$\$|\$\$ *$/gm)?.length ?? 0) % 2 === 0 &&
-      !/^[ >]*\$\$[^$\n]+\n|^[^$\n]*[^$\s>][ ]*\$\$ *$/m.test(source);
-    const root: Root = markdownToMdast(source, {
-      features: { frontmatter: false, math: math && { singleDollarTextMath: false } },
-    });
-    if (source.includes(']:')) this.collectDefinitions(root, 0);
-    this.visitChildren(root, 0);
-    this.copyTo(source.length);
-    return this.output + closingFence(root, source);
+    const whole = this.source;
+    const isLong = whole.length > PART_LENGTH;
+    const hasDefinitions = whole.includes(']:');
+    if (isLong && hasDefinitions) for (const { nodes } of parseInParts(whole)) this.collectDefinitions(nodes, 0);
+    let fence = '';
+    for (const { text, nodes, from, to } of parseInParts(
+      whole,
+      hasDefinitions ? (label) => this.definitions.has(label) : undefined,
+    )) {
+      if (!isLong && hasDefinitions) this.collectDefinitions(nodes, 0);
+      this.source = text;
+      this.copied = from;
+      for (const node of nodes) this.visit(node, 0);
+      this.copyTo(to);
+      fence = closingFence(nodes.at(-1), text);
+    }
+    return this.output + fence;
   }
 
-  private collectDefinitions(parent: Parents, depth: number): void {
+  private collectDefinitions(nodes: readonly Nodes[], depth: number): void {
     if (depth > MAX_NESTING * 2) throw tooDeep();
-    for (const node of parent.children) {
+    for (const node of nodes) {
       if (node.type === 'definition' && !this.definitions.has(node.identifier))
         this.definitions.set(node.identifier, node);
       else if ('children' in node && node.type !== 'paragraph' && node.type !== 'table')
-        this.collectDefinitions(node, depth + 1);
+        this.collectDefinitions(node.children, depth + 1);
     }
   }
 
@@ -222,8 +226,7 @@ function decodeEntity(entity: string, at: number, text: string): string {
 }
 
 /** Code that a page leaves open would swallow whatever is put after it. */
-function closingFence(root: Root, source: string): string {
-  const last = root.children.at(-1);
+function closingFence(last: Nodes | undefined, source: string): string {
   const code = last?.type === 'code' ? source.slice(last.position?.start.offset).trimEnd() : '';
   const fence = /^(?:`{3,}|~{3,})/.exec(code)?.[0];
   return fence && !(code.includes('\n') && code.endsWith(fence)) ? `${source.endsWith('\n') ? '' : '\n'}${fence}` : '';

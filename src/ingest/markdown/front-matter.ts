@@ -11,6 +11,9 @@ export interface FrontMatter {
 }
 
 const OPENING = /(-{3,}|\+{3,}|;;;)[ \t]*(ya?ml|toml|json|js)?[ \t]*\n/iy;
+const CLOSING = /^ ?(?:-{3,}|\.\.\.)[ \t]*$/gm;
+const INDENTED_CLOSING = /^[ \t]*-{3,}[ \t]*$/gm;
+const OTHER_CLOSING = /^[ \t]*(?:\+{3,}|;;;)[ \t]*$/gm;
 const FIELD_LINE = /^[ \t]*["']?[A-Za-z_][\w-]*["']?[ \t]*[:=]/m;
 const FIRST_FIELD = /^\s*["']?(?:[a-z_][\w-]*|Title|Draft|Date|TITLE|DRAFT)["']?[ \t]*[:=]/;
 const HEADER_LINES = /(?:[A-Za-z][\w-]*:.*(?:\n|$)){1,100}(?=\n|$)/y;
@@ -42,13 +45,14 @@ function startOfContent(text: string): number {
 function fenced(text: string, opening: RegExpExecArray): FrontMatter {
   const [line, fence = '', named] = opening;
   const from = opening.index + line.length;
-  const indent = text[opening.index - 1] === ' ' ? '[ \\t]*' : ' ?';
-  const closing = new RegExp(`^${indent}(?:[${fence[0]}]{3,}|\\.\\.\\.)[ \\t]*$`, 'gm');
+  const closing = fence[0] !== '-' ? OTHER_CLOSING : text[opening.index - 1] === ' ' ? INDENTED_CLOSING : CLOSING;
   closing.lastIndex = from;
   const end = closing.exec(text);
   const source = text.slice(from, end?.index);
-  const isMeant = FIRST_FIELD.test(source.slice(0, 1000));
-  if (!end) return isMeant ? { data: {}, body: '', fault: `it has no closing ${fence}` } : { data: {}, body: text };
+  if (!end) {
+    const isMeant = FIRST_FIELD.test(source.slice(0, 1000));
+    return isMeant ? { data: {}, body: '', fault: `it has no closing ${fence}` } : { data: {}, body: text };
+  }
 
   const body = text.slice(closing.lastIndex);
   const format = (named ?? (fence[0] === '+' ? 'toml' : fence[0] === ';' ? 'json' : 'yaml')).toLowerCase();

@@ -165,3 +165,11 @@ it('reads any JSON in a script as JSON does, and any text without throwing', () 
     }),
   );
 });
+
+it('converts a page that is parsed in parts as it does each of its sections', () => {
+  const section = `## H\n\n[a][r] b\n\n- [c](d)\n- e\n\n  f\n\n~~~\n${'# [g](h)\n\n'.repeat(2000)}~~~`;
+  const convert = (times: number) => convertMarkdown(`${`${section}\n\n`.repeat(times)}[r]: x.md`).body;
+  expect(convert(41) === Array(41).fill(convert(1)).join('\n\n')).toBe(true);
+  const rows = convertMarkdown(`| a |\n|-|\n${`| [b](c) ${'d'.repeat(1000)} |\n`.repeat(600)}`).body;
+  expect(rows.split('\u0001')).toHaveLength(1201);
+});

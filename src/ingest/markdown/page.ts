@@ -1,8 +1,8 @@
 import { MAX_PAGE_BYTES } from '../../core/limits.js';
-import type { Converted, Rule, SourcePage } from '../../core/source.js';
+import type { Rule, SourcePage } from '../../core/source.js';
 import { placeFile } from '../generators/placement.js';
 import { ruleAgainst } from '../publication.js';
-import { type Context, tooLarge, withBody } from './body.js';
+import { addBody, type Context, tooLarge } from './body.js';
 import { decodeText, encodingOf } from './decode.js';
 import { readFacts } from './facts.js';
 import { splitFrontMatter } from './front-matter.js';
@@ -25,18 +25,11 @@ export function convertMarkdownFile(file: string, bytes: Uint8Array, context: Co
     facts.signs.push('partial');
 
   // The text of a page that stays out is never read, so it cannot make the page a gap either.
-  const isWanted = PASSING_RULES.includes(ruleAgainst(facts, { now: Date.now() }));
-  const converted: Converted = isWanted ? withBody(facts, front.body, file, context) : { ...facts, body: '' };
-  return {
-    ...converted,
-    origin: file,
-    format: 'markdown',
-    path: place.path,
-    address: place.address,
-    title: converted.title ?? place.entry?.title,
-    language: converted.language ?? place.language,
-    translationKey: converted.translationKey ?? place.sharedPath,
-    order: place.entry?.order ?? converted.order ?? place.order,
-    version: place.version,
-  };
+  if (PASSING_RULES.includes(ruleAgainst(facts, { now: Date.now() }))) addBody(facts, front.body, file, context);
+  facts.title ??= place.entry?.title;
+  facts.language ??= place.language;
+  facts.translationKey ??= place.sharedPath;
+  facts.order = place.entry?.order ?? facts.order ?? place.order;
+  facts.version = place.version;
+  return Object.assign(facts, { origin: file, format: 'markdown' as const, path: place.path, address: place.address });
 }

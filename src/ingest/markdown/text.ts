@@ -1,7 +1,7 @@
 import { MAX_PAGE_BYTES } from '../../core/limits.js';
 import type { Converted } from '../../core/source.js';
 import { plainLayout } from '../generators/layout.js';
-import { tooLarge, withBody } from './body.js';
+import { addBody, tooLarge } from './body.js';
 import { cleanText } from './decode.js';
 import { readFacts } from './facts.js';
 import { splitFrontMatter } from './front-matter.js';
@@ -10,5 +10,7 @@ import { splitFrontMatter } from './front-matter.js';
 export function convertMarkdown(text: string): Converted {
   if (text.length > MAX_PAGE_BYTES) throw tooLarge();
   const front = splitFrontMatter(cleanText(text));
-  return withBody(readFacts(front), front.body, '', { layout: plainLayout(), include: () => undefined });
+  const facts = readFacts(front);
+  addBody(facts, front.body, '', { layout: plainLayout(), include: () => undefined });
+  return facts;
 }
