@@ -175,3 +175,28 @@ describe.each(Object.entries(SAMPLES))(
     });
   },
 );
+
+it('converts a Jekyll page written in HTML, and never serves its source', async () => {
+  const about =
+    '---\ntitle: About\nnote: UNSEEN\n---\n<section>\n  <h2>Crew</h2>\n\n        <p>{{ page.title }} us</p>\n</section>';
+  const site = await startSite({ files: { '_config.yml': '', 'about.html': about } });
+  expect(site.snapshot.page('/about')?.markdown).toBe('# About\n\n## Crew\n\nAbout us\n');
+  expect(await site.text('/about.html')).not.toContain('UNSEEN');
+});
+
+it('leaves out what a generator’s dot files withhold', async () => {
+  const mkdocs = {
+    'mkdocs.yml': 'plugins: [meta]',
+    'docs/a.md': 'A',
+    'docs/wip/.meta.yml': 'draft: true',
+    'docs/wip/b.md': 'B',
+  };
+  const mintlify = {
+    'docs.json': '{"navigation": {"pages": ["a", "b"]}}',
+    '.mintignore': 'b.mdx',
+    'a.mdx': 'A',
+    'b.mdx': 'B',
+  };
+  for (const files of [mkdocs, mintlify])
+    expect((await startSite({ files })).snapshot.pages.map(({ path }) => path)).toEqual(['/a']);
+});

@@ -28,7 +28,7 @@ const squeeze = (code: string) =>
 describe.each(Object.entries(EXPECTED))('%s, with no config', async (name, expected) => {
   const { snapshot, report } = await startSite({ folder: join(SITES, name) });
   const sourceOf = (origin: string) =>
-    readFileSync(join(SITES, name, origin), 'utf8').replace(/^\s*---[\s\S]*?\n---|<!--[\s\S]*?-->/, '');
+    readFileSync(join(SITES, name, origin), 'utf8').replace(/^\s*---[\s\S]*?\n---/, '');
 
   it('has its pages, paths and languages', () => {
     expect(report.gaps).toEqual([]);
@@ -64,6 +64,8 @@ describe.each(Object.entries(EXPECTED))('%s, with no config', async (name, expec
       const prose = source.filter(
         ({ type, content }) => type === 'text' && !/[{}=<]|:::|^(?:import|export) |\[!/.test(content),
       );
+      // A component's properties are JavaScript, which this parser takes for paragraphs.
+      if (/=\{[[{]$/m.test(sourceOf(origin))) continue;
       for (const word of prose.flatMap(({ content }) => words(content))) {
         all++;
         if (served.has(word)) kept++;

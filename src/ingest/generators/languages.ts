@@ -1,4 +1,5 @@
 import { primaryLanguage, toLanguageTag } from '../../core/language.js';
+import { lazy } from '../../core/lazy.js';
 import { decodeText } from '../markdown/decode.js';
 import type { Layout } from './generator.js';
 import { type FolderView, MARKDOWN_FILE } from './project.js';
@@ -35,6 +36,21 @@ const ENGLISH = new Set('the and of to is are for with you your this that from h
 function languageOf(name: string): string | undefined {
   const tag = NAME.test(name) ? (COUNTRIES.get(name.toLowerCase()) ?? toLanguageTag(name)) : undefined;
   return tag && (CLEAR.has(primaryLanguage(tag)) || DOUBTFUL.has(primaryLanguage(tag))) ? tag : undefined;
+}
+
+/** Each language by its English name and by its own. */
+const namedLanguages = lazy((): Map<string, string> => {
+  const names = (tag: string): string[] =>
+    ['en', tag].map((locale) => new Intl.DisplayNames(locale, { type: 'language' }).of(tag) ?? tag);
+  return new Map(
+    [...CLEAR, ...DOUBTFUL].flatMap((tag) => names(tag).map((name): [string, string] => [name.toLowerCase(), tag])),
+  );
+});
+
+/** The language that front matter gives, as a tag or a name. A programming language is none. */
+export function languageNamed(written: string | undefined): string | undefined {
+  if (written === undefined || /^(?:sql|css|php|cpp|xml|js|ts|go|sh|py|lua)$/i.test(written)) return undefined;
+  return toLanguageTag(written) ?? namedLanguages().get(written.toLowerCase());
 }
 
 export function isLanguageName(name: string): boolean {

@@ -40,7 +40,7 @@ export function addressOf(route: string, folders: readonly string[], name: strin
 
 export function slugOf({ fields }: PageFile, key = 'slug'): string | undefined {
   const slug = toText(fields.get(key));
-  return slug && decodePath(slug.replace(/^https?:\/\/[^/]*\/?/i, '/').replace(/[?#].*/, ''));
+  return slug && decodePath(slug.replace(/^https?:\/\/[^/]*\/?/i, '/').replace(/[?#].*/, '')).replace(/\p{Cc}/gu, '');
 }
 
 export function permalinkOf(page: PageFile): Placement | undefined {

@@ -1,6 +1,7 @@
+import { escapeMarkdown } from '../../core/escape.js';
 import { oneLine } from '../../core/text.js';
 import type { Element } from './element.js';
-import { field, foldKey, isOn, toList, toText } from './fields.js';
+import { field, foldKey, isFields, isOn, toList, toText } from './fields.js';
 import { codeOf, renderImage, renderLink } from './html-elements.js';
 import { includeShortcode, staticShortcode } from './hugo-templates.js';
 import { importedValue, readModule } from './mdx.js';
@@ -12,6 +13,7 @@ export const ADMONITIONS = new Set(
 const CALLOUTS = /^(?:admonition|aside|callout|alert|notice|hint|banner|pageinfo)/;
 const TITLES = ['title', 'label', 'header', 'heading', 'summary', 'question', 'tabname', 'tabtitle', 'name'];
 const TEXTS = ['subtitle', 'description', 'text', 'content', 'message', 'caption', 'answer', 'quote'];
+const LINKS = ['href', 'link', 'url', 'to'];
 const VIDEOS = new Map([
   ['youtube', 'https://www.youtube.com/watch?v='],
   ['vimeo', 'https://vimeo.com/'],
@@ -43,7 +45,7 @@ export function renderComponent(element: Element): string {
     case 'linkbutton':
     case 'button':
       if (!element.isPaired) break;
-      return renderLink(element, element.value('to', 'href', 'link', 'url'));
+      return renderLink(element, element.value(...LINKS));
     case 'figure':
     case 'img':
     case 'image':
@@ -164,13 +166,15 @@ function renderUnknown(element: Element, name: string): string {
   const title = isGroup
     ? undefined
     : (element.label(...TITLES) ?? (isTitled ? (positional?.trim() ?? tabLabel(element)) : undefined));
-  const href = element.value('href', 'link', 'url', 'to');
+  const href = element.value(...LINKS);
   const [first, ...texts] = [
     title,
     ...TEXTS.map((key) => (isGroup ? undefined : element.label(key))),
     element.label('value') && !isTitled && !element.isPaired ? element.label('value') : undefined,
   ].filter(Boolean);
-  const body = element.body();
+  const body =
+    printBlocks(isGroup ? '' : listedItems(Object.values(tag.attributes)).join('\n'), element.body()) ||
+    (first ? '' : argumentText(element));
   if (!first && !body) {
     if (href) return element.fit(printLink(href, href));
     if (!element.isPaired && !DECORATIONS.test(name))
@@ -179,12 +183,36 @@ function renderUnknown(element: Element, name: string): string {
       );
     return '';
   }
-  if (!first)
-    return href ? renderLink(element, href) : tag.syntax === 'directive' ? element.block(body) : element.fit(body);
+  if (!first && href && element.isPaired) return renderLink(element, href);
+  if (!first) return tag.syntax === 'directive' || body.startsWith('- ') ? element.block(body) : element.fit(body);
   const heading = title ? printBold(printLink(first, href)) : printLink(first, href);
   if (element.isInLine && !isTitled && !element.inner().includes('\n'))
     return element.fit([heading, ...texts, body].filter(Boolean).join(' '));
   return element.block(printBlocks(heading, ...texts, body));
+}
+
+/** The text in properties such as `items={[{ title, href, description }]}`, as a list. */
+function listedItems(values: unknown[]): string[] {
+  return values
+    .filter(Array.isArray)
+    .flat()
+    .filter(isFields)
+    .flatMap((item) => {
+      const [title, text, href] = [TITLES, TEXTS, LINKS].map((keys) =>
+        keys.map((key) => toText(item[key])).find(Boolean),
+      );
+      const line = [title && printLink(escapeMarkdown(title), href), text && escapeMarkdown(text)]
+        .filter(Boolean)
+        .join(': ');
+      return line ? [`- ${line}`] : [];
+    });
+}
+
+/** Arguments that are words for the reader, not ids or settings. */
+function argumentText(element: Element): string {
+  const isText = (argument: string): boolean =>
+    /\p{L} \p{L}/u.test(argument) || (element.isInLine && /^\p{Lu}\p{Ll}+$/u.test(argument));
+  return element.label('term', 'term_id') ?? element.tag.positional.filter(isText).join(' ');
 }
 
 /** Docusaurus can list the labels on `<Tabs values={…}>`. */

@@ -1,6 +1,7 @@
-import { toLanguageTag } from '../../core/language.js';
 import type { Converted, Rule } from '../../core/source.js';
 import { dateReadings, toTimestamp } from '../dates.js';
+import { languageNamed } from '../generators/languages.js';
+import { ruleAgainst } from '../publication.js';
 import { field, foldKeys, isFields, isOff, isOn, toList, toText, toTexts } from './fields.js';
 import type { FrontMatter } from './front-matter.js';
 import { toPlainText } from './plain-text.js';
@@ -46,9 +47,7 @@ export function readFacts({ data, fault }: Omit<FrontMatter, 'body'>, dateInName
 
   facts.title = toPlainText(toText(first('title')));
   facts.summary = toPlainText(toText(first('description', 'summary', 'excerpt')));
-  facts.language = toLanguageTag(
-    toText(first('lang', 'language', 'locale'))?.replace(/^(?:sql|css|php|cpp|xml|js|ts|go|sh|py|lua)$/i, '') ?? '',
-  );
+  facts.language = languageNamed(toText(first('lang', 'language', 'locale')));
   facts.translationKey = toText(first('translationkey'));
   facts.canonical = toText(first('canonical', 'canonicalurl'));
   const authors = toList(first('author', 'authors')).flatMap(
@@ -120,6 +119,10 @@ function signsOf(fields: Map<string, unknown>): Rule[] {
     ) ||
     fields.get('layout') === 'redirect';
   if (isRedirect) signs.push('redirect');
+  // Hugo keeps what it does not know itself, such as `private`, under `params`.
+  const params = fields.get('params');
+  const rule = isFields(params) && ruleAgainst({ data: params }, { now: 0 });
+  if (rule) signs.push(rule);
   if (toText(fields.get('password'))) signs.push('private');
   return signs;
 }

@@ -63,6 +63,7 @@ class Editor {
     const isLong = whole.length > PART_LENGTH;
     const hasDefinitions = whole.includes(']:');
     if (isLong && hasDefinitions) for (const { nodes } of parseInParts(whole)) this.collectDefinitions(nodes, 0);
+    const parts: string[] = [];
     let fence = '';
     for (const { text, nodes, from, to } of parseInParts(
       whole,
@@ -73,9 +74,12 @@ class Editor {
       this.copied = from;
       for (const node of nodes) this.visit(node, 0);
       this.copyTo(to);
+      // A string built from many small slices keeps them all alive until it is read whole.
+      parts.push(isLong ? this.output.normalize('NFC') : this.output);
+      this.output = '';
       fence = closingFence(nodes.at(-1), text);
     }
-    return this.output + fence;
+    return parts.join('') + fence;
   }
 
   private collectDefinitions(nodes: readonly Nodes[], depth: number): void {

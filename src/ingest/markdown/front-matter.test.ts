@@ -17,6 +17,7 @@ const SAVED: Record<string, (flag: string) => string | Uint8Array> = {
   'trailing spaces': (flag) => `${SAVED.clean!(flag)}`.replaceAll('\n', ' \n'),
   'other key cases': (flag) =>
     `---\nTitle: Käse\nPublish_Date: March 15, 2024\nDRAFT: ${flag === 'true' ? 'Yes' : 'No'}\n...\nText.`,
+  'dashes from an editor': (flag) => `${SAVED.clean!(flag)}`.replaceAll('---', '—'),
   TOML: (flag) => `+++\ntitle = "Käse"\ndate = 2024-03-15T00:00:00\ndraft = ${flag}\n+++\nText.`,
   JSON: (flag) => `{\n"title": "Käse", "date": "2024-03-15", "draft": ${flag}\n}\nText.`,
   'no fence': (flag) => `Title: Käse\nDate: 2024-03-15\nDraft: ${flag}\n\nText.`,
@@ -58,6 +59,7 @@ it.each([
   ['head:\n  - - meta\n    - name: robots\n      content: noindex', 'noindex'],
   ['redirect_to: https://example.com/', 'redirect'],
   ['password: hunter2', 'private'],
+  ['params: {private: true}', 'private'],
   ['published: true\ndate: Spring 2019', undefined],
   ['title: a\ntitle: b\ndate:', undefined],
 ])('gives %j the rule %s', (fields, rule) => {
@@ -71,6 +73,14 @@ it('publishes a page whose ambiguous date is past either way, with no date and a
     undefined,
     [expect.stringContaining('01/02/2020')],
   ]);
+});
+
+it('reads a language by its name, and UTF-8 with one stray byte as UTF-8', () => {
+  const languages = ['German', 'slovenčina', 'Python', 'sql'].map(
+    (name) => convertPage(`---\nlanguage: ${name}\n---`).language,
+  );
+  expect(languages).toEqual(['de', 'sk', undefined, undefined]);
+  expect(convertPage(Buffer.concat([Buffer.from('Grüße '), Buffer.of(0xe4)])).text).toBe('Grüße \ufffd');
 });
 
 it('keeps numbers as they are spelled, and takes rules around prose for rules', () => {

@@ -10,10 +10,11 @@ export interface FrontMatter {
   fault?: string;
 }
 
-const OPENING = /(-{3,}|\+{3,}|;;;)[ \t]*(ya?ml|toml|json|js)?[ \t]*\n/iy;
+/** Editors with smart punctuation turn `---` into a dash. */
+const OPENING = /(-{3,}|[—–]-?|\+{3,}|;;;)[ \t]*(ya?ml|toml|json|js)?[ \t]*\n/iy;
 const CLOSING = /^ ?(?:-{3,}|\.\.\.)[ \t]*$/gm;
 const INDENTED_CLOSING = /^[ \t]*-{3,}[ \t]*$/gm;
-const OTHER_CLOSING = /^[ \t]*(?:\+{3,}|;;;)[ \t]*$/gm;
+const OTHER_CLOSING = /^[ \t]*(?:\+{3,}|;;;|[—–]-?|-{3,})[ \t]*$/gm;
 const FIELD_LINE = /^[ \t]*["']?[A-Za-z_][\w-]*["']?[ \t]*[:=]/m;
 const FIRST_FIELD = /^\s*["']?(?:[a-z_][\w-]*|Title|Draft|Date|TITLE|DRAFT)["']?[ \t]*[:=]/;
 const HEADER_LINES = /(?:[A-Za-z][\w-]*:.*(?:\n|$)){1,100}(?=\n|$)/y;

@@ -64,10 +64,10 @@ export function renderHtml(element: Element): string {
   if (element.tag.kind === 'close') return BLOCKS.has(name) ? ' ' : '';
   // In prose, `<input>` and `<title>` are as often placeholders as HTML.
   if (
-    element.written === `<${name}>` &&
+    /^<\w+(?: \w+)*>$/.test(element.written) &&
     !element.isPaired &&
     element.isInLine &&
-    !/^(?:w?br|hr|p|[biu]|div|span|em|strong|su[bp])$/.test(name)
+    !/^<(?:w?br|hr|p|[biu]|div|span|em|strong|su[bp])>$/i.test(element.written)
   )
     return `\\${element.written}`;
   // Vue's slots and conditions are templates too.

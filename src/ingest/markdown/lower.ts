@@ -63,12 +63,7 @@ function createScope(text: string, chain: string[], variables: Fields, conversio
         scope,
       );
       if (inner.isMdx) inner.variables.frontMatter = included.data;
-      // Templates are indented for their authors, not as Markdown.
-      const source =
-        /\.html$/i.test(included.file) && !/<pre|```/.test(included.text)
-          ? included.text.replace(/^[ \t]+/gm, '')
-          : included.text;
-      const rewritten = rewrite(source, inner);
+      const rewritten = rewrite(included.text, inner);
       const markdown = options.keepsOwnLinks
         ? rewriteLinks(rewritten, (href) => fromFolderOf(included.file, href))
         : rewritten;

@@ -1,5 +1,7 @@
 import { shorten } from '../../core/text.js';
+import { ruleAgainst } from '../publication.js';
 import { type Included, LITERAL_BRACE, type Scope } from './conversion.js';
+import { toFields } from './fields.js';
 import { beside, readIncluded } from './includes.js';
 import { endOfBraces, readScript } from './literals.js';
 import { readExpression } from './tags.js';
@@ -16,7 +18,8 @@ export function readModuleBlock(text: string, at: number, scope: Scope): Span | 
   MODULE_START.lastIndex = at;
   if (!MODULE_START.test(text)) return undefined;
   // The block ends at a blank line that is outside all brackets, or where Markdown plainly goes on.
-  const stop = /[{}()[\]]|`[^`]*`|"[^"\n]*"|'[^'\n]*'|\n[ \t]*\n|\n(?=#{1,6} |<[A-Z]|:::|```)/g;
+  const stop =
+    /[{}()[\]]|`[^`]*`|"[^"\n]*"|'[^'\n]*'|\n[ \t]*\n|\n(?=#{1,6} |<[A-Z]|:::|```)|(?<=[;'"])\n(?!import|export)(?=\w)/g;
   let end = text.length;
   let depth = 0;
   let firstBreak: number | undefined;
@@ -44,7 +47,14 @@ export function readModuleBlock(text: string, at: number, scope: Scope): Span | 
         scope.variables[name] = /\.\w+(?:\?\w+)?$/.test(module) ? module : undefined;
     }
   }
-  if (/^export /m.test(source)) Object.assign(scope.variables, readScript(source).constants);
+  if (/^export /m.test(source)) {
+    const { constants } = readScript(source);
+    Object.assign(scope.variables, constants);
+    // MDX can export its front matter instead.
+    const data = { draft: constants.draft, ...toFields(constants.frontmatter ?? constants.metadata ?? constants.meta) };
+    const rule = ruleAgainst({ data }, { now: 0 });
+    if (rule) scope.conversion.signs.add(rule);
+  }
   return { end, replacement: '' };
 }
 
@@ -74,7 +84,7 @@ export function readMdxExpression(text: string, at: number, scope: Scope): Span 
     };
   }
   // Bad MDX such as `/users/{id}` is text that its author forgot to escape.
-  if (!/[(<`]|&&|\/\*|^[\w$]+\??\.[\w$]/.test(source) && !scope.imports.has(source)) return undefined;
+  if (!/[(<`]|&&| \? |\/\*|^[\w$]+\??\.[\w$]/.test(source) && !scope.imports.has(source)) return undefined;
   return {
     end,
     replacement: conversion.lose(`The expression {${shorten(source.replace(/\s+/g, ' '), 40)}} is not run.`),

@@ -1,3 +1,4 @@
+import { HTML_FILE } from '../generators/project.js';
 import type { Scope } from './conversion.js';
 import { readFence } from './fences.js';
 import { Indents, isBlank, outdent, widthOf } from './indents.js';
@@ -37,6 +38,7 @@ class Scanner {
     const { text, scope } = this;
     const lines: string[] = [];
     const indents = new Indents();
+    const hasIndentedCode = !scope.isMdx && !HTML_FILE.test(scope.file);
     let previous: 'blank' | 'tag' | 'prose' = 'blank';
     for (let at = 0; at <= text.length; at++) {
       const lineEnd = text.indexOf('\n', at);
@@ -50,7 +52,7 @@ class Scanner {
       const place = indents.measure(line);
       const content = line.slice(place.end);
       const margin = spaces(line.slice(0, place.end));
-      if (place.excess >= 4 && !scope.isMdx) {
+      if (place.excess >= 4 && hasIndentedCode) {
         if (previous === 'tag' || /^\{\{[<%]/.test(content)) indents.enter(margin.length);
         else if (previous === 'blank') {
           const own = margin.includes('>') ? margin.slice(place.base) + content : outdent(line, place.base);

@@ -37,6 +37,11 @@ describe('Markdown', () => {
     ],
     ['keeps the text of data images and script links', '![dot](data:image/png;base64,AA) [x](javascript:y)', 'dot x'],
     ['closes a fence left open', `${F}js\na`, `${F}js\na\n${F}`],
+    [
+      'keeps the words given to an unknown shortcode',
+      'A {{< tooltip2 term_id="pod" >}} {{< say "runs here" id9 >}}.',
+      'A pod runs here.',
+    ],
     ['labels alerts', '> [!WARNING]\n> Hot.', '> **Warning**\n>\n> Hot.'],
     [
       'keeps placeholders in angle brackets',
@@ -95,7 +100,17 @@ describe('raw HTML', () => {
 });
 
 describe('MDX', () => {
+  it('reads a draft flag that is exported', () => {
+    expect(convertPage('export const metadata = { draft: true }\n\nText.', 'a.mdx').rule).toBe('draft');
+  });
+
   holds('a.mdx', [
+    ['keeps text that directly follows an import', "import A from 'a';\nText.", 'Text.'],
+    [
+      'lists the text in a component’s properties',
+      "<Grid videos={[{ href: '/v', title: 'One', description: 'First.' }, { title: 'Two' }]} />",
+      '- [One](/v): First.\n- Two',
+    ],
     [
       'drops modules and fills in their constants',
       "import A from 'a'\nexport const v = '1.2'\nexport function B() {\n  const x = 1\n\n  return <i>{x}</i>\n}\n\nUse {v}{' '}now.",
