@@ -190,3 +190,9 @@ it('shows no trace of OAuth when it is off', async () => {
   expect(await open.text('/auth.md')).toContain('None is needed');
   expect((await callWith(open, 'meant for something else')).status).toBe(200);
 });
+
+it("serves a site's own page at /auth.md, and the generated one under /agents/", async () => {
+  const server = await startSite({ files: { ...files, 'auth.md': '# Signing in\n\nOur own words.\n' } });
+  expect(await server.text('/auth.md')).toContain('Our own words.');
+  expect(await server.text('/agents/auth.md')).toContain('None is needed');
+});

@@ -142,6 +142,15 @@ describe('the transport', () => {
     expect(refused).toMatchObject({ status: 429, json: { id: 'last', error: { code: -32603 } } });
   });
 
+  it('tells the owner of a fault in a tool, and the caller only that there was one', async () => {
+    const faulty = await startSite({ files: { 'index.md': '# Home\n\nText.' } });
+    faulty.app.endpoints[0].operations.find(({ name }) => name === 'search').run = () => {
+      throw new Error('cannot open /srv/private');
+    };
+    expect((await faulty.rpc('tools/call', search)).error).toEqual({ code: -32603, message: 'Internal error.' });
+    expect(faulty.warnings).toEqual([expect.stringContaining('/srv/private')]);
+  });
+
   it('answers any message in the protocol, without an internal error', async () => {
     const methods =
       'initialize ping server/discover tools/list tools/call resources/list resources/read prompts/get completion/complete skills/get';
