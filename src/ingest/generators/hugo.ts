@@ -97,12 +97,13 @@ export const hugo: Generator = {
     if (permalink) return { signs, ...permalink };
 
     const isBundle = page.name === 'index' && page.folders.length > 0;
-    const folders = isBundle ? page.folders.slice(0, -1) : page.folders;
-    const name = isBundle ? (page.folders.at(-1) ?? '') : page.name;
+    const hyphenated = page.folders.map((folder) => folder.replaceAll(' ', '-'));
+    const folders = isBundle ? hyphenated.slice(0, -1) : hyphenated;
+    const name = isBundle ? (hyphenated.at(-1) ?? '') : page.name.replaceAll(' ', '-');
     const isSection = SECTION_FILE.test(page.file) || name === 'index';
     const slug = isSection ? undefined : slugOf(page);
     const pattern = isSection ? undefined : toText(field(layout.permalinks, folders[0] ?? '/'));
-    const title = toText(fields.get('title'))?.replaceAll('/', '-') ?? name;
+    const title = toText(fields.get('title')) ?? name;
     const names = {
       filename: name,
       contentbasename: name,
@@ -113,10 +114,20 @@ export const hugo: Generator = {
     const own = pattern
       ? fillPermalink(pattern, values, localDate(fields.get('date') ?? fields.get('publishdate')))
       : isSection
-        ? addressOf('', page.folders, 'index')
+        ? addressOf('', hyphenated, 'index')
         : addressOf('', slug?.startsWith('/') && !layout.configured ? [] : folders, slug ?? name);
-    const safe = own.replace(/\s+/g, '-').replace(/[^\p{L}\p{N}\p{M}_.~+@/-]/gu, '');
+    const safe = own.replace(/[^\p{L}\p{N}\p{M}\s_.~+@/-]/gu, '').replace(/-?\s+-?\s*/g, '-');
     return { address: route + (layout.settings.keepsCase ? safe : safe.toLowerCase()), signs };
+  },
+
+  // Unlike GitHub, Hugo drops combining marks, and so the vowel signs of Hindi and Bengali.
+  headingId(text, repeat) {
+    const id =
+      text
+        .toLowerCase()
+        .replace(/[^\p{L}\p{Nd}_ -]/gu, '')
+        .replaceAll(' ', '-') || 'heading';
+    return repeat > 0 ? `${id}-${repeat}` : id;
   },
 };
 
@@ -182,9 +193,16 @@ function cascadeScopes(cascade: unknown, root: string, folder: string, condition
       let pattern = `^(?=${escapePattern(folder)})${condition}`;
       if (isForPages !== isForSections) pattern += `(?${isForPages ? '!' : '='}(?:.*/)?_index\\.)`;
       if (kind === 'home') pattern += `(?=${escapePattern(root)}_index\\.)`;
-      if (path) pattern += `${escapePattern(root)}(?:${logicalPathPattern(path)})(?:/_?index)?(?:\\.[\\w-]+){1,2}$`;
+      if (path) pattern += escapePattern(root) + filesAtPath(path);
       return [{ pattern, defaults: { ...toFields(params), ...values } }];
     });
+}
+
+/** The files, from a content root, of the pages whose paths match a glob. A section's page has its folder's path. */
+function filesAtPath(glob: string): string {
+  const path = logicalPathPattern(glob);
+  const home = new RegExp(`^(?:${path})$`).test('/') ? '|_index' : '';
+  return String.raw`(?:(?:${path})(?<!(?:^|/)_?index(?:\.[\w-]+)?)(?:/_?index)?${home})(?:\.[\w-]+){1,2}$`;
 }
 
 /** Hugo's globs cover paths that start with `/`, and its `**` crosses folders anywhere. */

@@ -170,6 +170,12 @@ it('follows Starlight', () => {
   ]);
 });
 
+it('names headings as Hugo does', () => {
+  expect(convertFolder({ '_index.md': '## समस्या\n\n## A & b\n\n## A & b' }).pages[0]?.text).toBe(
+    '## समस्या {#समसय}\n\n## A & b {#a--b}\n\n## A & b {#a--b-1}',
+  );
+});
+
 it('follows Hugo', () => {
   const { outcomes, page } = convertFolder({
     'hugo.toml':
@@ -180,6 +186,8 @@ it('follows Hugo', () => {
       'content/b/index.md',
       'content/b/notes.md',
       'content/wip/a.md',
+      'content/wip/_index.md',
+      'content/Docs/README.md',
       'content/plans/a.md',
       'archetypes/default.md',
       'themes/t/README.md',
@@ -190,7 +198,7 @@ it('follows Hugo', () => {
     ),
     'content/plans/_index.md': front('cascade: {Draft: true}'),
     'content/plans/open.md': front('draft: false'),
-    'content/posts/a.md': front('title: Hello, World\ndate: 2023-12-31T23:30:00-05:00'),
+    'content/posts/a.md': front('title: Hello, - World\ndate: 2023-12-31T23:30:00-05:00'),
     'content/c.md': front('url: /old.html'),
     'content/d.md': front('headless: true'),
     'content/e.md': front('_build: {list: never}'),
@@ -212,6 +220,8 @@ it('follows Hugo', () => {
     'content/posts/a.md': '/2023/hello-world/',
     'content/tabs.md': '/tabs/',
     'content/wip/a.md': 'draft',
+    'content/wip/_index.md': '/wip/',
+    'content/Docs/README.md': '/docs/readme/',
   });
   expect(page('content/Docs/_index.md').text).toBe(
     '1.10 [a](source:/content/Docs/My%20Page.md#x)\n\n```\n{{< ref a >}} v1.10\n```',

@@ -77,7 +77,7 @@ function placePage(known: Pick<PageFile, 'file' | 'layout' | 'fields' | 'exists'
   const own = suffix ? stem.slice(0, -suffix.length - 1) : stem;
   const yields = (): boolean =>
     layout.generator !== 'plain' &&
-    ['md', 'mdx', 'html'].some((extension) => exists(file.replace(/[^/]*$/, `index.${extension}`)));
+    ['index.md', 'index.mdx', 'index.html', '_index.md'].some((index) => exists(file.replace(/[^/]*$/, index)));
   const name = /^_?index$/i.test(own) || (/^readme$/i.test(own) && !yields()) ? 'index' : own;
 
   const placed = GENERATORS[layout.generator].place({

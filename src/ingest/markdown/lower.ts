@@ -15,7 +15,7 @@ import { importSnippets } from './vitepress-includes.js';
 
 /** A page with none of these is plain Markdown already. */
 const ANY_SYNTAX =
-  /[<{]|:::|!!!|\?\?\?|===[!+]* "|^\/\/\/|^(?:import|export) |\[!\w|toc_?\]|^\*\[|:(?:material|fontawesome|octicons|simple)-/im;
+  /[<{]|#\u00a0|:::|!!!|\?\?\?|===[!+]* "|^\/\/\/|^(?:import|export) |\[!\w|toc_?\]|^\*\[|:(?:material|fontawesome|octicons|simple)-/im;
 const MDX_IMPORT = /^import (?:\w+|\{[^{}]*\}) from ['"](?:@theme\/|@site\/|[^'"\n]*\.mdx?['"])/m;
 
 /** Rewrites the generators' syntax in a page as CommonMark with GitHub's extensions. */
@@ -102,6 +102,8 @@ function rewrite(source: string, scope: Scope): string {
     text = text.replace(/^(`{3,})mdx-code-block\n((?:(?!\1).*\n){0,2000})\1$/gm, '$2');
 
   text = protect(text, scope);
+  // A Mac's keyboard and pasted text put a no-break space where a heading needs a plain one.
+  if (text.includes('#\u00a0')) text = text.replace(/^(#{1,6})\u00a0/gm, '$1 ');
   if (text.includes('{{')) text = resolveReferences(text, scope);
   if (/\{[{%]/.test(text)) text = renderLiquid(text, scope);
   if (text.includes('8<')) text = dropSnippetMarks(text);

@@ -42,6 +42,7 @@ describe('Markdown', () => {
       'A {{< tooltip2 term_id="pod" >}} {{< say "runs here" id9 >}}.',
       'A pod runs here.',
     ],
+    ['reads a heading typed with a no-break space', '###\u00a0A', '### A'],
     ['labels alerts', '> [!WARNING]\n> Hot.', '> **Warning**\n>\n> Hot.'],
     [
       'keeps placeholders in angle brackets',
