@@ -55,14 +55,16 @@ function json(value: unknown): Uint8Array[] {
 }
 
 export function encodeImage({ facts, records, files, index }: ImageParts): Uint8Array<ArrayBuffer> {
-  const sizes = new Uint32Array(records.flatMap(({ text, details }) => [text.length, details.length]));
+  const pieces: Uint8Array[] = [];
+  for (const { text, details } of records) pieces.push(text, details);
+  const sizes = new Uint32Array(pieces.map(({ length }) => length));
   const fileRows = files.map(
     ({ path, type, content }): FileRow => [path, type, typeof content === 'string' ? content : content.length],
   );
   const sections: [string, Uint8Array[]][] = [
     ['rows', json(records.map(({ row }) => row))],
     ['sizes', [new Uint8Array(sizes.buffer)]],
-    ['pages', records.flatMap(({ text, details }) => [text, details])],
+    ['pages', pieces],
     ['files', json(fileRows)],
     ['fileBytes', files.flatMap(({ content }) => (typeof content === 'string' ? [] : [content]))],
     ...Object.entries(index).map(([name, bytes]): [string, Uint8Array[]] => [`index.${name}`, [bytes]]),
