@@ -186,7 +186,7 @@ describe('the passage shown', () => {
     const text = hits('code120')[0]?.text;
     expect(text).toContain('| code120 | Meaning number 120 |');
     expect(text).toMatch(/^\|.*\|$/s);
-    expect(text?.length).toBeLessThanOrEqual(1510);
+    expect(text?.length).toBeLessThanOrEqual(1410);
   });
 
   it('is never a heading alone', () => {

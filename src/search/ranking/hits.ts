@@ -8,8 +8,8 @@ import type { PassageScore } from './passage-scorer.js';
  * How many characters the first results may have together. The first is the likeliest to hold the answer,
  * what one leaves goes to the next, and a reply with five stays within 1,400 tokens.
  */
-const ALLOWED_SO_FAR = [1500, 2400, 3100, 3700, 4200];
-const LARGEST = 1500;
+const ALLOWED_SO_FAR = [1400, 2250, 2900, 3400, 3850];
+const LARGEST = 1400;
 const LARGEST_OF_SEVERAL = 900;
 const LATER = 600;
 

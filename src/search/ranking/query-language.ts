@@ -10,10 +10,15 @@ const CLEAR_LEAD = 2;
 /** The default language wins when the words say little. */
 const DEFAULT_LEAD = 1;
 
+function knowsStem(shard: Shard, stem: string): boolean {
+  const { light, kindred } = shard.everyday();
+  return shard.terms.find(stem) >= 0 || light.has(stem) || kindred.has(stem);
+}
+
 function likelihood(shard: Shard, { text, folded, stressed }: QueryWord, byStem: boolean): number {
   if (!stressed && shard.stopWords.has(folded)) return 0;
   const word = shard.words.find(folded);
-  if (word < 0) return byStem && shard.terms.find(shard.analyse(text)) >= 0 ? OTHER_FORM : UNKNOWN;
+  if (word < 0) return byStem && knowsStem(shard, shard.analyse(text)) ? OTHER_FORM : UNKNOWN;
   return Math.log(RARE + (1 - RARE) * Math.sqrt(Math.min(1, shard.wordPages[word]! / shard.pageCount)));
 }
 
