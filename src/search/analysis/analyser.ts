@@ -18,7 +18,7 @@ const PORTUGUESE_ENDING = new RegExp(`(?<=..)(?:${Object.keys(PORTUGUESE_ENDINGS
 /** The analysis of a primary language. One without a stemmer is folded only, and relies on related words. */
 export function createAnalyser(language: string, stemmer: Stemmer): Analyser {
   const stem = stemFor(language, stemmer);
-  return (word) => fold(word.length > 2 && isSpelt(word) ? stem(word) : word);
+  return (word) => fold((word.length > 2 && isSpelt(word) && stem(word)) || word);
 }
 
 function stemFor(language: string, stemmer: Stemmer): (word: string) => string {
