@@ -64,6 +64,13 @@ describe('placing articles', () => {
     expect([gear.url, gear.topics[0].url]).toEqual([`${site.url}/categories/gear/`, undefined]);
   });
 
+  it('gives a folder without a page the URL of its listing', async () => {
+    const site = await start({ 'sieť/základy/dns.md': page('DNS') });
+    const [category] = (await site.call('list_knowledge_categories')).categories;
+    expect(await (await fetch(category.url)).text()).toContain('<h1>Sieť</h1>');
+    expect(await (await fetch(category.topics[0].url)).text()).toContain('<h1>Základy</h1>');
+  });
+
   it('takes related records as a CMS gives them, with the pages of the same slug', async () => {
     const site = await start(
       {
@@ -213,4 +220,17 @@ it('does not take one version number for another', async () => {
     'a/b/new.md': page('Datagrams', '', 'This is how http3 works.'),
   });
   expect((await site.call('search_knowledge_base', { query: 'http3' })).results[0].articleSlug).toBe('new');
+});
+
+it('keeps a long article and its parts under the size at which clients refuse a result', async () => {
+  const questions = Array.from({ length: 300 }, (_, n) => `### Why ${n}?\n\n${'For a reason. '.repeat(20)}`);
+  const body = `${'Tides rise. '.repeat(5000)}\n\n## FAQ\n\n${questions.join('\n\n')}`;
+  const site = await start({ 'a/b/tides.md': page('Tides', '', body), 'a/b/ebb.md': page('Ebb', 'takeaways: [Low]') });
+  const read = (articleSlug: string) =>
+    site.call('get_knowledge_article', { categorySlug: 'a', topicSlug: 'b', articleSlug });
+  const long = await read('tides');
+  expect(JSON.stringify(long).length).toBeLessThan(45_000);
+  expect([long.partsCut, long.completeness, long.faq[0].question]).toEqual([true, 'partial', 'Why 0?']);
+  const { keyTakeaways, partsCut } = await read('ebb');
+  expect([keyTakeaways, partsCut]).toEqual([['Low'], undefined]);
 });

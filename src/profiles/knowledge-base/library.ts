@@ -15,13 +15,13 @@ export interface Library {
 
 export function openLibrary(site: Site, settings: KnowledgeBaseSettings): Library {
   const { snapshot } = site;
-  const shelves = new Map(snapshot.languages.map((tag) => [tag, lazy(() => buildShelf(snapshot, tag, settings))]));
+  const shelves = new Map(snapshot.languages.map((tag) => [tag, lazy(() => buildShelf(site, tag, settings))]));
   return {
     shelf(asked) {
       const matching = requireLanguages(site, asked || settings.defaultLocale || (snapshot.languages[0] ?? ''));
       // `pt` means `pt` on a site that has both it and `pt-BR`.
       const locale = matching.find((tag) => matching.every((other) => other.startsWith(tag))) ?? matching[0] ?? '';
-      return shelves.get(locale)?.() ?? buildShelf(snapshot, locale, settings);
+      return shelves.get(locale)?.() ?? buildShelf(site, locale, settings);
     },
     shelves: () => Array.from(shelves.values(), (shelf) => shelf()),
     translations: ({ page }) =>

@@ -1,11 +1,14 @@
 import * as z from 'zod';
 import type { Heading, Page } from '../../core/page.js';
-import { advance, oneLine } from '../../core/text.js';
+import { advance, oneLine, shorten } from '../../core/text.js';
 import { asList, asText, entryText, field, isFields, textList } from '../shared/fields.js';
 import { fold, wordsOf } from '../shared/names.js';
 import { type Part, partNamed } from '../shared/sections.js';
 import { blocksOf, isItem, isParagraph, withoutMarker } from './blocks.js';
 import { statisticFromField, statisticSchema, statisticsIn } from './statistics.js';
+
+/** Every entry of a list carries one, and an opening paragraph can be of any length. */
+const LONGEST_DEFINITION = 1000;
 
 export const partFields = {
   shortDefinition: z.string().optional(),
@@ -137,8 +140,9 @@ function definitionIn(page: Page, stretches: Stretch[]): string | undefined {
   return page.title.split(/[()（）]/).some((name) => mentions(opening, name)) ? opening : undefined;
 }
 
-export function definitionOf(page: Page): string | undefined {
-  return givenDefinition(page) ?? definitionIn(page, stretchesOf(page));
+export function definitionOf(page: Page, stretches?: Stretch[]): string | undefined {
+  const definition = givenDefinition(page) ?? definitionIn(page, stretches ?? stretchesOf(page));
+  return definition && shorten(definition, LONGEST_DEFINITION);
 }
 
 function firstFilled<Item>(given: Item[] | undefined, read: () => Item[]): Item[] | undefined {
@@ -151,7 +155,7 @@ export function partsOf(page: Page): Parts {
   const { data } = page;
   const stretches = stretchesOf(page);
   return {
-    shortDefinition: givenDefinition(page) ?? definitionIn(page, stretches),
+    shortDefinition: definitionOf(page, stretches),
     mainKeyword: givenKeyword(page),
     keyTakeaways: firstFilled(textList(field(data, 'keyTakeaways', 'takeaways', 'keyPoints'), 'text'), () =>
       itemsIn(sectionOf(stretches, 'takeaways')),
@@ -163,4 +167,21 @@ export function partsOf(page: Page): Parts {
       faqIn(sectionOf(stretches, 'faq')),
     ),
   };
+}
+
+/** The parts with as many entries of each list as fit in `maxChars` together. */
+export function partsWithin(parts: Parts, maxChars: number): Parts & { partsCut?: true } {
+  let room = maxChars;
+  function fitting<Item>(items: Item[] | undefined): Item[] | undefined {
+    return items?.filter((item) => {
+      room -= JSON.stringify(item).length;
+      return room >= 0;
+    });
+  }
+  const lists = {
+    keyTakeaways: fitting(parts.keyTakeaways),
+    statistics: fitting(parts.statistics),
+    faq: fitting(parts.faq),
+  };
+  return { ...parts, ...lists, ...(room < 0 && { partsCut: true }) };
 }

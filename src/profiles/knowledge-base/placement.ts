@@ -11,6 +11,8 @@ export interface Label {
   slug: string;
   title: string;
   page?: Page | undefined;
+  /** Its level of the site's tree, when it has one. */
+  folder?: string;
 }
 
 export interface Placement {
@@ -138,6 +140,7 @@ export function placeArticles(
       const page = own && [own, ...snapshot.translations(own)].find((version) => version.language === language);
       const slug = slugAt(page?.path ?? path);
       label = { slug, title: page?.title ?? (own ? slug : (snapshot.node(path)?.title ?? slug)), page };
+      if (!own) label.folder = path;
       folders.set(path, label);
     }
     return label;
@@ -145,8 +148,8 @@ export function placeArticles(
 
   /** Articles that nothing places are filed under the name of the knowledge base itself. */
   function rootLabel(root: string): Label {
-    const { page } = folderLabel(root || '/');
-    return { slug: termSlug(page?.title ?? '') || 'articles', title: page?.title ?? 'articles', page };
+    const label = folderLabel(root || '/');
+    return { ...label, slug: termSlug(label.page?.title ?? '') || 'articles', title: label.page?.title ?? 'articles' };
   }
 
   /** A label that names the article's own folder means that folder, with its page and its slug. */

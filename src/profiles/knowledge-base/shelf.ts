@@ -2,7 +2,7 @@ import { groupBy } from '../../core/group.js';
 import { lazy } from '../../core/lazy.js';
 import type { Page } from '../../core/page.js';
 import { encodePath, parentPath } from '../../core/paths.js';
-import type { Snapshot } from '../../snapshot/snapshot.js';
+import type { Site } from '../../operations/site.js';
 import { languagePrefix, lastSegment } from '../shared/names.js';
 import { type Label, type Placement, placeArticles } from './placement.js';
 import type { KnowledgeBaseSettings } from './settings.js';
@@ -47,7 +47,7 @@ function freeSlug({ slug, page }: Placement, { articles }: Topic): string {
   return articles.has(qualified) ? `${qualified}-${articles.size}` : qualified;
 }
 
-export function buildShelf(snapshot: Snapshot, locale: string, settings: KnowledgeBaseSettings): Shelf {
+export function buildShelf({ snapshot, publicUrl }: Site, locale: string, settings: KnowledgeBaseSettings): Shelf {
   const pages = snapshot.pages.filter((page) => page.language === locale);
   const placements = placeArticles(snapshot, pages, settings);
   const shelf: Shelf = { locale, categories: new Map(), byPage: new Map(), renamed: [] };
@@ -69,11 +69,13 @@ export function buildShelf(snapshot: Snapshot, locale: string, settings: Knowled
       .replaceAll('{category}', () => encodePath(category.slug))
       .replaceAll('{topic}', () => encodePath(topic.slug));
     const prefix = pattern?.includes('{locale}') ? '' : languagePrefix(article);
+    // This server lists a folder that has no page, unless it passes that address on to a live site.
+    const listing = label.folder && !article.origin.includes('://') ? publicUrl + encodePath(label.folder) : undefined;
     return {
       slug: label.slug,
       title: page?.title ?? label.title,
       description: page?.summary || undefined,
-      url: page?.url ?? (address?.startsWith('/') ? snapshot.siteUrl + prefix + address : address),
+      url: page?.url ?? (address?.startsWith('/') ? snapshot.siteUrl + prefix + address : address) ?? listing,
     };
   }
 

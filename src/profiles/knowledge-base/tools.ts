@@ -7,7 +7,7 @@ import { defineOperation, type Operation } from '../../operations/operation.js';
 import type { Site } from '../../operations/site.js';
 import type { Library } from './library.js';
 import { requireArticle, requireTopic } from './lookup.js';
-import { definitionOf, partFields, partsOf } from './parts.js';
+import { definitionOf, partFields, partsOf, partsWithin } from './parts.js';
 import { searchShelf } from './search.js';
 import { type Article, slugsOf } from './shelf.js';
 
@@ -43,12 +43,13 @@ const categoriesOutput = z.object({
 const topicInput = z.object({ ...topicSlugs, locale });
 const topicOutput = z.object({ locale: z.string(), topic: z.object(section), articles: z.array(articleSummary) });
 
-const articleInput = z.object({ ...slugs, locale, ...fragmentArguments(40_000) });
+const articleInput = z.object({ ...slugs, locale, ...fragmentArguments(20_000) });
 const articleOutput = articleSummary.extend({
   locale: z.string(),
   markdown: z.string(),
   ...fragmentFields,
   ...partFields,
+  partsCut: z.boolean().optional().describe('The lists were longer than maxChars. Read on, or raise it'),
   author: z.string().optional(),
   published: z.string().optional(),
   modified: z.string().optional(),
@@ -142,7 +143,7 @@ export function knowledgeOperations(site: Site, library: Library, terms: Record<
           ...slugsOf(article),
           markdown: text,
           ...fragment,
-          ...(fragment.range.start === 0 && partsOf(page)),
+          ...(fragment.range.start === 0 && partsWithin(partsOf(page), input.maxChars)),
           author: page.author ?? site.settings.author,
           published: page.published,
           modified: page.modified,

@@ -28,7 +28,7 @@ const searchOutput = z.object({
 
 const readInput = z.object({
   path: z.string().describe("A page's path, such as /pricing, or its URL"),
-  ...fragmentArguments(40_000),
+  ...fragmentArguments(20_000),
 });
 
 const readOutput = wholeDocumentSchema.extend(fragmentFields);
