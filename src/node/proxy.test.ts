@@ -187,12 +187,15 @@ describe('the reverse proxy', () => {
   });
 
   it('lets only real OAuth metadata through', async () => {
+    const metadata = '{"issuer":"https://example.com"}';
     const { send } = await proxied({
       '*': PAGE,
-      '/.well-known/oauth-authorization-server': typed('application/json', '{"issuer":"x"}'),
+      '/.well-known/oauth-authorization-server': typed('application/json', metadata),
+      '/.well-known/oauth-protected-resource': typed('application/json', '{"error":"no route","resource":"/"}'),
     });
     expect((await send('/.well-known/oauth-protected-resource/mcp')).status).toBe(404);
-    expect((await send('/.well-known/oauth-authorization-server')).status).toBe(200);
+    expect((await send('/.well-known/oauth-protected-resource')).status).toBe(404);
+    expect(String((await send('/.well-known/oauth-authorization-server')).body)).toBe(metadata);
   });
 });
 

@@ -7,6 +7,7 @@ import http, {
 import https from 'node:https';
 import { isIP } from 'node:net';
 import { type Duplex, pipeline } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { TEXT_TYPE } from '../core/http/replies.js';
 import { decodePath } from '../core/paths.js';
 import { applyDecoration, type Decoration, editableEncoding, mayWantPage } from './proxy/decoration.js';
@@ -65,6 +66,18 @@ function isFalseOAuthMetadata(path: string, { statusCode = 0, headers }: Incomin
   return statusCode < 400 && statusCode !== 204 && !leadsToMetadata;
 }
 
+const METADATA_DOCUMENT = /^\/\.well-known\/oauth-(?:authorization-server|protected-resource)(?:\/|$)/;
+
+/** An API's catch-all is JSON too. Real metadata names its issuer (RFC 8414) or its resource (RFC 9728) by a URL. */
+function isMetadata(body: Buffer): boolean {
+  try {
+    const { issuer, resource } = JSON.parse(body.toString());
+    return URL.canParse(issuer ?? resource);
+  } catch {
+    return false;
+  }
+}
+
 /** Stands in front of one site, which works as before. */
 export function createProxy(options: ProxyOptions): ReverseProxy {
   const origin = new URL(options.origin);
@@ -99,16 +112,24 @@ export function createProxy(options: ProxyOptions): ReverseProxy {
     const decoration = isRead && mayWantPage(request) ? options.decorate?.(path) : undefined;
     const headers = translator.toOrigin(request);
     if (decoration?.headHtml) headers['accept-encoding'] = editableEncoding(request);
+    const wantsMetadata = request.method === 'GET' && METADATA_DOCUMENT.test(path);
+    if (wantsMetadata) headers['accept-encoding'] = 'identity';
     const hasBody = 'transfer-encoding' in headers || Number(headers['content-length']) > 0;
     const upstream = open(request, headers);
 
-    function answer(reply: IncomingMessage): void {
+    async function answer(reply: IncomingMessage): Promise<void> {
       if (isFalseOAuthMetadata(path, reply)) {
         upstream.destroy();
         refuse(response, 404);
         return;
       }
       const replyHeaders = translator.toVisitor(reply);
+      if (wantsMetadata && reply.statusCode === 200) {
+        const body = await buffer(reply);
+        if (isMetadata(body)) response.writeHead(200, replyHeaders).end(body);
+        else refuse(response, 404);
+        return;
+      }
       const edits = decoration ? applyDecoration(decoration, reply, replyHeaders) : [];
       response.writeHead(reply.statusCode ?? 502, reply.statusMessage, replyHeaders);
       if (!reply.headers['content-length']) response.flushHeaders();
@@ -118,14 +139,8 @@ export function createProxy(options: ProxyOptions): ReverseProxy {
       else reply.on('error', () => response.destroy()).pipe(response);
     }
 
-    upstream.once('response', (reply) => {
-      try {
-        answer(reply);
-      } catch {
-        // Node reads some status lines that it refuses to write.
-        response.destroy();
-      }
-    });
+    // Node reads some status lines that it refuses to write.
+    upstream.once('response', (reply) => answer(reply).catch(() => response.destroy()));
     upstream.on('error', (error: NodeJS.ErrnoException) => {
       // The origin may close an idle connection just as it is used again. Only a read is safe to repeat.
       const wasStale = upstream.reusedSocket && error.code === 'ECONNRESET' && isRead && !hasBody;

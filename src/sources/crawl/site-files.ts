@@ -41,12 +41,28 @@ const MAX_SECTIONS = 20;
 /** An address that no site has. A 200 for it shows the site's catch-all page. */
 const NOWHERE = '/sitewell-no-such-page';
 
-function isJsonDocument(text: string): boolean {
+/** The keys of a JSON object or array. Undefined for any other text. */
+function jsonKeys(text: string): string[] | undefined {
   try {
-    return JSON.parse(text) instanceof Object;
+    const value: unknown = JSON.parse(text);
+    return value instanceof Object ? Object.keys(value) : undefined;
   } catch {
-    return false;
+    return undefined;
   }
+}
+
+function isJsonDocument(text: string): boolean {
+  return jsonKeys(text) !== undefined;
+}
+
+/** A catch-all reply may quote the address that was asked for, and one in JSON may hold a time or a request id. */
+function isCatchAll(path: string, body: Buffer, catchAll: Buffer | undefined): boolean {
+  if (!catchAll) return false;
+  const [text, sample] = [body.toString(), catchAll.toString()];
+  const keys = jsonKeys(sample);
+  return keys
+    ? keys.join() === jsonKeys(text)?.join()
+    : text === sample.replaceAll(NOWHERE.slice(1), () => path.slice(1));
 }
 
 /** Judged by content, since static hosts send these files under all sorts of types. */
@@ -86,7 +102,8 @@ export async function readSiteFiles(
     try {
       const options = { maxBytes: MAX_PAGE_BYTES, isProbe: true, wants: (type: string) => type !== 'text/html' };
       const { body, type, headers } = await getFile(origin, encodePath(path), options);
-      if (body === 'too-large' || origin.catchAll?.equals(body) || !isRightType(path, type, body)) return undefined;
+      if (body === 'too-large' || !isRightType(path, type, body)) return undefined;
+      if (isCatchAll(encodePath(path), body, origin.catchAll)) return undefined;
       const content = new Uint8Array(body);
       return { origin: origin.scope.origin + path, path, type: headers('content-type')[0] ?? 'text/plain', content };
     } catch (error) {

@@ -166,8 +166,13 @@ describe('what is not public', () => {
       ['/llms.txt', 'text/plain', '# Own index'],
       ['/.well-known/oauth-authorization-server', 'application/json', metadata.body],
     ]);
-    origin.routes['*'] = typed('application/json', '{"error":"no such route"}');
-    expect((await crawlerOf(origin.url)()).files).toHaveLength(2);
+    for (const [type, bodyAt] of [
+      ['application/json', () => JSON.stringify({ error: 'no such route', request: crypto.randomUUID() })],
+      ['text/plain', (path) => `Cannot GET ${path}`],
+    ]) {
+      origin.routes['*'] = ({ url }, reply) => reply.writeHead(200, { 'content-type': type }).end(bodyAt(url));
+      expect((await crawlerOf(origin.url)()).files).toHaveLength(2);
+    }
   });
 });
 
