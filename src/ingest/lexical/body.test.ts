@@ -141,6 +141,12 @@ describe('a block', () => {
     expect(losses).toEqual([expect.stringContaining('"pitch" of the block "hero"'), expect.stringContaining('"form"')]);
   });
 
+  it('leaves out a field whose checkbox is not ticked', () => {
+    const block = { blockType: 'form', heading: 'Write', introText: 'Old offer', showHeading: true };
+    expect(render([{ ...block, enableIntro: false }]).markdown).toBe('## Write');
+    expect(render([{ ...block, enableIntro: true }]).markdown).toBe('## Write\n\nOld offer');
+  });
+
   it('gives only the fields that the owner names for it', () => {
     expect(render([hero], { hero: ['pitch'] }).markdown).toBe('Buy it now');
   });

@@ -42,6 +42,14 @@ function isSwitchedOff(row: Fields): boolean {
   );
 }
 
+/** Payload keeps and sends the value of a field that a checkbox hides, as `enableIntro` does `introContent`. */
+function isUnticked(name: string, row: Fields): boolean {
+  return Object.entries(row).some(([box, value]) => {
+    const subject = value === false && /^(?:enable|show)([A-Z]\w*)$/.exec(box)?.[1];
+    return subject && name.toLowerCase().startsWith(subject.toLowerCase());
+  });
+}
+
 function paragraphs(text: string): string {
   return text
     .split(/(?:\r?\n){2,}/)
@@ -124,6 +132,7 @@ export class BodyRenderer implements Embeds {
     const isCode = typeof row.code === 'string' && (/code/i.test(slug) || 'language' in row);
     const isLink = typeof row.label === 'string' && ('url' in row || 'reference' in row);
     const parts = Object.entries(row).map(([name, value]) => {
+      if (isUnticked(name, row)) return '';
       if (isCode && name === 'code') return codeHtml(textOf(value), row.language);
       if (isLink && name === 'label') return element('p', nodeHtml(linkNode(row), this, depth));
       if (name === 'blockName' || (isLink && name === 'reference') || isForEditors(name)) return '';
