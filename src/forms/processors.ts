@@ -68,8 +68,9 @@ function webhookProcessor(
         return { transition: 'doubt', detail: `No answer from the webhook (${answer.unanswered}).` };
       }
       if (answer.status < 300) return { transition: delivered };
-      // A 4xx is a refusal. A 5xx or a redirect may come after the work was begun.
-      const isRefusal = answer.status >= 400 && answer.status < 500;
+      // A 4xx is a refusal. A 5xx or a redirect may come after the work was begun, and to an Idempotency-Key a 409
+      // says that it is still running: a report that had failed would turn its result away.
+      const isRefusal = answer.status >= 400 && answer.status < 500 && answer.status !== 409;
       return { transition: isRefusal ? 'fail' : 'doubt', detail: `The webhook answered ${answer.status}.` };
     },
   };

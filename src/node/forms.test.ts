@@ -47,6 +47,7 @@ it('sends the work and the notice once each, signed', async () => {
 it.each<[string, string, (response: ServerResponse) => unknown]>([
   ['refuses', 'failed', (response) => response.writeHead(422).end(FIELDS.leadEmail)],
   ['breaks', 'uncertain', (response) => response.writeHead(500).end(FIELDS.leadEmail)],
+  ['is still at work on the key', 'uncertain', (response) => response.writeHead(409).end()],
   ['redirects', 'uncertain', (response) => response.writeHead(307, { location: '/again' }).end()],
   ['hangs up', 'uncertain', (response) => response.destroy()],
 ])('when the webhook %s, the report is %s until the owner resends it', async (_, status, answer) => {
