@@ -16,9 +16,7 @@ const markdown = new MarkdownIt({ html: true });
 
 let site: Awaited<ReturnType<typeof startSite>>;
 beforeAll(async () => {
-  // Entities in front matter are decoded once.
-  const written = HOSTILE.replace('&', '&amp;');
-  const page = markdownFile({ title: written, description: written }, 'Words.');
+  const page = markdownFile({ title: HOSTILE, description: HOSTILE }, 'Words.');
   site = await startSite({
     files: { 'index.md': page, 'a/index.md': page, "a/b & 'c' (d).md": page },
     config: {

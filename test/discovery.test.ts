@@ -4,8 +4,10 @@ import Ajv from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { markdownFile, TEA_FILES } from './support/discovery-fixture.js';
+import { CHECKLISTS, FORM_FILES, formsOf } from './support/forms.js';
 import { connectClient } from './support/mcp.js';
 import { startSite } from './support/site.js';
+import { callBack, startWebhook, WEBHOOK_SECRET } from './support/webhook.js';
 
 type Site = Awaited<ReturnType<typeof startSite>>;
 
@@ -175,6 +177,15 @@ describe('a discovery file', () => {
     expect(green).toMatch(/<lastmod>2024-05-02.*hreflang="en".*hreflang="de" href="[^"]*\/de\/guides\/green"/);
   });
 
+  it('lists a shared canonical URL once in the sitemap, and keeps the ids of the feed apart', async () => {
+    const html = (title: string) =>
+      `<title>${title}</title><link rel="canonical" href="/tea.html"><main><h1>${title}</h1><p>Words.</p></main>`;
+    const site = await startSite({ files: { 'print.html': html('Print'), 'tea.html': html('Tea') } });
+    expect((await site.text('/sitemap.xml')).match(/(?<=<loc>)[^<]+/g)).toEqual([`${site.url}/tea.html`]);
+    const { items } = await site.json('/feed.json');
+    expect(items.map(({ id }: { id: string }) => id)).toEqual([`${site.url}/print.md`, `${site.url}/tea.html`]);
+  });
+
   it("states the owner's terms", async () => {
     const guide = await full.text('/agents.md');
     for (const part of [
@@ -202,6 +213,7 @@ describe('a discovery file', () => {
       '@graph': [
         { '@type': 'Recipe', name: 'Chai' },
         { '@type': 'Person', '@id': '#cook' },
+        { '@type': 'Offer', '@id': { toString: 1 } },
       ],
     };
     const html = (head: string) =>
@@ -219,6 +231,7 @@ describe('a discovery file', () => {
     expect(things.map((thing) => [thing['@context'], thing['@type'], thing['@id']])).toEqual([
       ['https://schema.org', 'Recipe', `${site.url}/a.html`],
       ['https://schema.org', 'Person', `${site.url}/a.html#cook`],
+      ['https://schema.org', 'Offer', `${site.url}/a.html#item-3`],
       ['https://schema.org', 'WebPage', `${site.url}/b.html`],
     ]);
   });
@@ -230,6 +243,7 @@ describe("the site's own files", () => {
   const files = {
     'index.html': html('Home'),
     'llms.txt': '# Our own\n',
+    'auth.html': html('Our login'),
     'connect.html': html('Our connect page', '<meta name="robots" content="noindex">'),
     'agents/index.html': html('Our agents'),
     'agents/one.html': html('One agent'),
@@ -243,9 +257,12 @@ describe("the site's own files", () => {
     expect(await site.text('/agents/llms.txt')).toMatch(/^# Home\n.*\/agents\/agents\.md/s);
     expect(await site.text('/agents/agents/llms.txt')).toMatch(/^# Home: Our agents\n/);
     expect(await site.text('/agents/connect')).toContain('Connect your AI assistant');
-    expect(site.app.discovery.displaced()).toContain(
-      "/llms.txt is the site's own, so the generated one is at /agents/llms.txt.",
-    );
+    expect(await site.text('/agents/agents.md')).toContain(`(${site.url}/agents/auth.md)`);
+    for (const path of ['/llms.txt', '/auth.md']) {
+      expect(site.app.discovery.displaced()).toContain(
+        `${path} is the site's own, so the generated one is at /agents${path}.`,
+      );
+    }
     expect([...(await crawl(site))].filter(([, { status }]) => status === 404).map(([path]) => path)).toEqual([]);
   });
 
@@ -259,6 +276,14 @@ describe("the site's own files", () => {
 });
 
 describe('the OpenAPI document', () => {
+  function faults({ content }: { content: Record<string, { schema: object }> }, components: object, value: unknown) {
+    const validate = addFormats(new Ajv({ strict: false })).compile({
+      ...content['application/json']?.schema,
+      components,
+    });
+    return validate(value) ? [] : validate.errors;
+  }
+
   it('is valid, with schemas that compile and operation ids that differ', async () => {
     for (const site of [plain, full]) {
       const document = await site.json('/openapi.json');
@@ -297,16 +322,59 @@ describe('the OpenAPI document', () => {
         body && { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) },
       );
       expect(response.status).toBe(status);
-      const faults = ({ content }: { content: Record<string, { schema: object }> }, value: unknown) => {
-        const validate = addFormats(new Ajv({ strict: false })).compile({
-          ...content['application/json']?.schema,
-          components,
-        });
-        return validate(value) ? [] : validate.errors;
-      };
-      if (body) expect(faults(operation.requestBody, body)).toEqual([]);
-      expect(faults(operation.responses[status], await response.json())).toEqual([]);
-      expect(faults(operation.responses[status], 'not an object')).not.toEqual([]);
+      if (body) expect(faults(operation.requestBody, components, body)).toEqual([]);
+      expect(faults(operation.responses[status], components, await response.json())).toEqual([]);
+      expect(faults(operation.responses[status], components, 'not an object')).not.toEqual([]);
     },
   );
+
+  it('describes the real replies of the forms', async () => {
+    const webhook = await startWebhook();
+    const site = await startSite({
+      files: FORM_FILES,
+      config: { auth: {}, forms: { checklists: CHECKLISTS, report: { webhook: webhook.url }, limit: '6/1m' } },
+      env: { SITEWELL_FORMS_SECRET: WEBHOOK_SECRET },
+    });
+    const { paths, components } = await site.json('/openapi.json');
+    async function described(path: string, status: number, sent: Promise<Response>) {
+      const response = await sent;
+      const { responses } = paths[path].post ?? paths[path].get;
+      const promised = responses[status === 401 ? 'default' : status];
+      const type = response.headers.get('content-type') ?? '';
+      expect([response.status, Object.keys(promised.content)], path).toEqual([status, expect.arrayContaining([type])]);
+      if (type !== 'application/json') return undefined;
+      const value = await response.json();
+      expect(faults(promised, components, value), path).toEqual([]);
+      expect(faults(promised, components, {})).not.toEqual([]);
+      return value;
+    }
+
+    const { signUp, request } = formsOf(site.url);
+    const key = crypto.randomUUID();
+    const [checklist, report] = ['/api/resources/checklists/{key}', '/api/website/report'];
+    const { downloadUrl } = await described(checklist, 200, signUp({}, { key }));
+    const { reportId, statusUrl } = await described(report, 202, request({}, { key }));
+    await described(checklist, 200, signUp({}, { headers: { accept: '*/*' } }));
+    await described(checklist, 404, signUp({ resourceSlug: 'none' }));
+    for (let count = 0; count < 2; count++) await described(report, 202, request({}, { key }));
+    for (const [path, submit] of [
+      [checklist, signUp],
+      [report, request],
+    ] as const) {
+      await described(path, 400, submit({ email: '', domain: '' }));
+      await described(path, 403, submit({}, { headers: { origin: 'https://other.example' } }));
+      await described(path, 409, submit({ name: 'Other', leadLastName: 'Other' }, { key }));
+      await described(path, 413, submit({ padding: 'x'.repeat(16_384) }));
+      await described(path, 429, submit());
+    }
+    await described('/api/resources/downloads/{token}', 200, fetch(downloadUrl));
+    await described('/api/resources/downloads/{token}', 403, fetch(`${downloadUrl}0`));
+    const status = `${report}/{reportId}`;
+    await described(status, 200, fetch(statusUrl));
+    await described(status, 401, fetch(statusUrl, { headers: { authorization: 'Bearer none' } }));
+    await described(status, 404, site.fetch(`${report}/${key}`));
+    const settle = (outcome: object) => callBack(`${statusUrl}/callback`, { reportId, ...outcome });
+    await described(`${status}/callback`, 200, settle({ status: 'ready', reportUrl: 'https://example.com/ü report' }));
+    await described(`${status}/callback`, 409, settle({ status: 'failed' }));
+  });
 });

@@ -1,11 +1,13 @@
 import type { Chunk, Route } from '../../core/http/message.js';
 import type { Page } from '../../core/page.js';
+import { isWithin } from '../../core/paths.js';
 import type { Site } from '../../operations/site.js';
 import type { Skill } from '../mcp/skills.js';
 import type { DiscoverySettings } from './config.js';
 import { createFileSet } from './file-set.js';
 import { createLinks } from './links.js';
 import type { DiscoveryContext, Offer } from './offer.js';
+import { REFUGE } from './placement.js';
 import { batched, serveFiles } from './serving.js';
 
 export type { DiscoveryContext } from './offer.js';
@@ -24,6 +26,15 @@ export interface Discovery {
   displaced(): string[];
 }
 
+/** The access layer's files give way in the same manner, and show it only by where they are. */
+function movedRoutes(routes: readonly Route[]): [usual: string, real: string][] {
+  return ['/auth.md', '/.well-known/jwks.json'].flatMap((usual) => {
+    const name = usual.slice(usual.lastIndexOf('/'));
+    const moved = routes.find(({ path }) => isWithin(path, REFUGE) && path.endsWith(name));
+    return moved ? [[usual, moved.path]] : [];
+  });
+}
+
 export function createDiscovery(site: Site, context: DiscoveryContext): Discovery {
   const files = createFileSet(site, context);
   const links = createLinks(files.offer);
@@ -36,7 +47,9 @@ export function createDiscovery(site: Site, context: DiscoveryContext): Discover
     head: links.head,
     headHtml: (page) => (context.settings.injectHead ? links.head(page) : undefined),
     displaced: () =>
-      files.moved.map(([usual, real]) => `${usual} is the site's own, so the generated one is at ${real}.`),
+      [...files.moved, ...movedRoutes(context.routes)].map(
+        ([usual, real]) => `${usual} is the site's own, so the generated one is at ${real}.`,
+      ),
   };
 }
 

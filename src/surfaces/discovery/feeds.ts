@@ -1,5 +1,6 @@
 import type { Page } from '../../core/page.js';
 import { creditOf } from '../../operations/credit.js';
+import { findPage } from '../../operations/lookup.js';
 import type { Site } from '../../operations/site.js';
 import type { TreeNode } from '../../snapshot/snapshot.js';
 import { fileUrl, inSection, markdownUrl, type Offer, PATHS, siteSummary, siteTitle } from './offer.js';
@@ -48,7 +49,8 @@ export function feed(offer: Offer, ordered: readonly Page[], part: number): stri
     language: site.snapshot.languages[0],
     authors: authorsOf(site.settings.author),
     items: ordered.slice(end - FEED_SIZE, end).map((page) => ({
-      id: withoutTracking(page.url),
+      // Readers drop an item whose id they have seen, and several pages may name one canonical URL.
+      id: findPage(site, page.url) === page ? withoutTracking(page.url) : markdownUrl(site, page),
       url: withoutTracking(page.url),
       title: page.title,
       summary: page.summary || undefined,
@@ -77,8 +79,8 @@ function thingsOf(value: unknown, context: unknown): Thing[] {
 export function structuredDataOf(site: Site, page: Page): Thing[] {
   const context = 'https://schema.org';
   const own = thingsOf(page.jsonLd, context).map((thing, index) => {
-    const id = thing['@id'] ?? (index === 0 ? '' : `#item-${index + 1}`);
-    return { ...thing, '@id': URL.canParse(String(id), page.url) ? new URL(String(id), page.url).href : id };
+    const id = typeof thing['@id'] === 'string' ? thing['@id'] : index === 0 ? '' : `#item-${index + 1}`;
+    return { ...thing, '@id': URL.canParse(id, page.url) ? new URL(id, page.url).href : id };
   });
   if (own.length > 0) return own;
   const { license } = creditOf(site, page);

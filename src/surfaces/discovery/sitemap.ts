@@ -11,12 +11,15 @@ const MAX_URLS = 50_000;
 const MAX_BYTES = 25_000_000;
 const MARKUP_PER_LINK = 80;
 
-/** The pages of each file of the sitemap. */
+/** The pages of each file of the sitemap. Of those that name one canonical URL, only the first is listed. */
 export function sitemapParts(snapshot: Snapshot): Page[][] {
   let part: Page[] = [];
   let bytes = 0;
   const parts = [part];
+  const listed = new Set<string>();
   for (const page of snapshot.pages) {
+    if (listed.has(page.url)) continue;
+    listed.add(page.url);
     if (part.length === MAX_URLS || bytes > MAX_BYTES) {
       part = [];
       bytes = 0;
@@ -45,7 +48,7 @@ export function* urlSet(snapshot: Snapshot, pages: readonly Page[]): Generator<s
 }
 
 export function sitemap(offer: Offer, parts: readonly Page[][]): Iterable<string> {
-  if (parts.length === 1) return urlSet(offer.site.snapshot, offer.site.snapshot.pages);
+  if (parts.length === 1) return urlSet(offer.site.snapshot, parts[0] ?? []);
   const urls = parts.map((_, index) => escapeMarkup(fileUrl(offer, `/sitemap-pages-${index + 1}.xml`)));
   const entries = urls.map((url) => `<sitemap><loc>${url}</loc></sitemap>\n`);
   return [`${DECLARATION}<sitemapindex ${NAMESPACE}>\n`, ...entries, '</sitemapindex>\n'];

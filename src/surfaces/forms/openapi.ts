@@ -54,7 +54,8 @@ function failures(...statuses: (keyof typeof FAILURES)[]): Json {
   const content = json(
     object({ error: STRING, code: STRING, status: { type: 'integer' }, recovery: STRING }, { field: STRING }),
   );
-  return Object.fromEntries(statuses.map((status) => [status, { description: FAILURES[status], content }]));
+  const named = statuses.map((status) => [status, { description: FAILURES[status], content }]);
+  return { ...Object.fromEntries(named), default: { description: 'Another failure.', content } };
 }
 
 function fieldsSchema(form: FormName, overrides: Json = {}): Json {
@@ -80,7 +81,7 @@ const RETRY_AFTER = {
 const STATUS = json(
   object(
     { reportId: UUID, status: { ...STRING, enum: STATUSES }, statusUrl: URI, redirectUrl: URI },
-    { reportUrl: URI },
+    { reportUrl: { ...STRING, description: 'An http(s) address, spelled as the processor gave it.' } },
   ),
 );
 
