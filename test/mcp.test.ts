@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { MCP_REVISIONS } from '../src/operations/profile.js';
+import { MCP_REVISIONS } from '../src/core/mcp-revisions.js';
 import { connectClient, ERAS } from './support/mcp.js';
 import { MCP_CONFIG, MCP_FILES, MODERN, mcpRequest, post } from './support/mcp-site.js';
 import { startSite, writeFolder } from './support/site.js';

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { OwnerError } from '../core/errors.js';
 import { nearest } from '../core/nearest.js';
+import { counted } from '../core/wording.js';
 
 type KeyPath = readonly PropertyKey[];
 
@@ -74,5 +75,5 @@ export function checkConfig<Schema extends z.ZodType>(
     .map((problem) => ({ ...problem, line: lineOf?.(problem.path) }))
     .sort((a, b) => (a.line ?? 0) - (b.line ?? 0))
     .map(({ path, message, line }) => `  ${line ? `line ${line}  ` : ''}${path.join('.') || 'the file'}: ${message}`);
-  throw new OwnerError(`${name} has ${lines.length} problem${lines.length > 1 ? 's' : ''}:\n\n${lines.join('\n')}`);
+  throw new OwnerError(`${name} has ${counted(lines.length, 'problem')}:\n\n${lines.join('\n')}`);
 }

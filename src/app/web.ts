@@ -2,7 +2,7 @@ import { concatBytes } from '@noble/hashes/utils.js';
 import type { Chunk, Incoming, Reply } from '../core/http/message.js';
 import { bodyTooLarge } from '../core/http/replies.js';
 import { decodePath } from '../core/paths.js';
-import { toUtf8 } from '../core/text.js';
+import { bytesOf } from '../core/text.js';
 
 /** `peer` is the caller's address, which a `Request` does not carry. */
 export function fromWebRequest(request: Request, peer: string): Incoming {
@@ -27,13 +27,9 @@ export function fromWebRequest(request: Request, peer: string): Incoming {
   };
 }
 
-function toBytes(chunk: Chunk): Uint8Array {
-  return typeof chunk === 'string' ? toUtf8(chunk) : chunk;
-}
-
 function toBody(body: NonNullable<Reply['body']>): Chunk | ReadableStream<Uint8Array> {
   if (typeof body === 'string' || body instanceof Uint8Array) return body;
-  if (Array.isArray(body)) return concatBytes(...body.map(toBytes));
+  if (Array.isArray(body)) return concatBytes(...body.map(bytesOf));
   const chunks = (async function* (): AsyncGenerator<Chunk> {
     yield* body;
   })();
@@ -41,7 +37,7 @@ function toBody(body: NonNullable<Reply['body']>): Chunk | ReadableStream<Uint8A
     async pull(controller) {
       const { done, value } = await chunks.next();
       if (done) controller.close();
-      else controller.enqueue(toBytes(value));
+      else controller.enqueue(bytesOf(value));
     },
     cancel: async () => void (await chunks.return(undefined)),
   });

@@ -13,6 +13,13 @@ export function escapeMarkdown(text: string): string {
   return oneLine(text).replace(/[\\`*[\]<]|&(?=#?\w+;)|~(?=~)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, '\\$&');
 }
 
+/** Backticks that can stand around this code: more than any run in it, and no fewer than `least`. */
+export function ticksAround(code: string, least: number): string {
+  let longest = 0;
+  if (code.includes('`')) for (const [run] of code.matchAll(/`+/g)) longest = Math.max(longest, run.length);
+  return '`'.repeat(Math.max(least, longest + 1));
+}
+
 /** JSON that cannot close the `<script>` element around it. */
 export function scriptJson(value: unknown): string {
   return JSON.stringify(value).replaceAll('<', '\\u003c');

@@ -1,5 +1,5 @@
 import { bytesToHex, concatBytes, hexToBytes } from '@noble/hashes/utils.js';
-import { toUtf8 } from './text.js';
+import { bytesOf, toUtf8 } from './text.js';
 
 export const TIMESTAMP_HEADER = 'sitewell-timestamp';
 export const SIGNATURE_HEADER = 'sitewell-signature';
@@ -13,7 +13,7 @@ function keyOf(secret: string): Promise<CryptoKey> {
 }
 
 function signedBytes(timestamp: string, body: string | Uint8Array): Uint8Array<ArrayBuffer> {
-  return concatBytes(toUtf8(`${timestamp}.`), typeof body === 'string' ? toUtf8(body) : body);
+  return concatBytes(toUtf8(`${timestamp}.`), bytesOf(body));
 }
 
 /** The headers of a webhook: the Unix time, and the HMAC-SHA-256 of `<time>.<body>`. `now` is in epoch milliseconds. */

@@ -6,6 +6,10 @@ export function toUtf8(text: string): Uint8Array {
   return encoder.encode(text);
 }
 
+export function bytesOf(content: string | Uint8Array): Uint8Array {
+  return typeof content === 'string' ? toUtf8(content) : content;
+}
+
 export function fromUtf8(bytes: Uint8Array): string {
   return decoder.decode(bytes);
 }

@@ -3,7 +3,6 @@ import { oneLine, shorten } from '../core/text.js';
 import type { Answer } from './visitor.js';
 
 const MAX_QUOTED = 160;
-const MAX_LISTED = 5;
 
 /** The findings of one check. */
 export class Findings {
@@ -62,11 +61,6 @@ export function pathOf(url: string): string {
 
 export function outcomeOf({ status, failure }: Answer): string {
   return failure === undefined ? `HTTP ${status}` : quoted(failure);
-}
-
-export function listed(items: readonly string[]): string {
-  const more = items.length - MAX_LISTED;
-  return items.slice(0, MAX_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
 
 /** At most `count` items, spread evenly from the first to the last. */

@@ -1,5 +1,6 @@
 import type { Finding } from '../core/diagnosis.js';
-import { Findings, listed, outcomeOf, pathOf, quoted, sampleOf } from './findings.js';
+import { listed } from '../core/wording.js';
+import { Findings, outcomeOf, pathOf, quoted, sampleOf } from './findings.js';
 import { isHtml, isLoopback, isNoindex, linkOf } from './reading.js';
 import type { Robots } from './robots.js';
 import { type Answer, BROWSER, type Visitor } from './visitor.js';
@@ -15,8 +16,11 @@ export async function checkListedPages(
   const links = new Findings('links');
   const noindex = new Findings('noindex');
   const asked = new Map<string, Promise<Answer>>();
-  const visit = (url: string): Promise<Answer> =>
-    asked.get(url) ?? (asked.set(url, visitor.ask(url, { headers: BROWSER })).get(url) as Promise<Answer>);
+  function visit(url: string): Promise<Answer> {
+    const answer = asked.get(url) ?? visitor.ask(url, { headers: BROWSER });
+    asked.set(url, answer);
+    return answer;
+  }
   let pages = 0;
 
   for (const [name, urls] of Object.entries(listings)) {

@@ -1,17 +1,17 @@
+import { type Fields, isFields, parseFields, toFields } from '../core/fields.js';
+import { MCP_REVISIONS } from '../core/mcp-revisions.js';
 import { VERSION } from '../core/version.js';
 import { outcomeOf, quoted } from './findings.js';
-import { arrayOf, isHtml, jsonOf, recordOf } from './reading.js';
+import { arrayOf, isHtml } from './reading.js';
 import type { Answer, Visitor } from './visitor.js';
 
-/** The first has no handshake. */
-export const REVISIONS = ['2026-07-28', '2025-11-25', '2025-06-18', '2025-03-26'] as const;
 const CLIENT = { name: 'sitewell-doctor', version: VERSION };
 const ID = 1;
 
 export interface Reply {
   answer: Answer;
-  result?: Record<string, unknown>;
-  error?: Record<string, unknown>;
+  result?: Fields;
+  error?: Fields;
 }
 
 export type Attempt =
@@ -27,15 +27,16 @@ async function post(visitor: Visitor, url: string, message: object, headers: Rec
     body: JSON.stringify({ jsonrpc: '2.0', ...message }),
     isEnough: (event) => replyInStream(event) !== undefined,
   });
-  const body = answer.type === 'text/event-stream' ? replyInStream(answer.text) : jsonOf(answer.text);
+  const body = answer.type === 'text/event-stream' ? replyInStream(answer.text) : parseFields(answer.text);
   if (body?.jsonrpc !== '2.0') return { answer };
-  return { answer, result: body.id === ID ? recordOf(body.result) : undefined, error: recordOf(body.error) };
+  const result = body.id === ID && isFields(body.result) ? body.result : undefined;
+  return { answer, result, error: isFields(body.error) ? body.error : undefined };
 }
 
-function replyInStream(text: string): Record<string, unknown> | undefined {
+function replyInStream(text: string): Fields | undefined {
   for (const event of text.split(/\r?\n\r?\n/)) {
     const data = event.split(/\r?\n/).filter((line) => line.startsWith('data:'));
-    const message = data.length > 0 ? jsonOf(data.map((line) => line.slice(5)).join('\n')) : undefined;
+    const message = data.length > 0 ? parseFields(data.map((line) => line.slice(5)).join('\n')) : undefined;
     if (message && message.method === undefined) return message;
   }
   return undefined;
@@ -48,7 +49,7 @@ export async function withSession<Result>(
   options: { revision?: string; headers?: Record<string, string> },
   use: (opened: Reply, headers: Record<string, string>) => Result | Promise<Result>,
 ): Promise<Result> {
-  const { revision = REVISIONS[1], headers: extra = {} } = options;
+  const { revision = MCP_REVISIONS[1], headers: extra = {} } = options;
   const params = { protocolVersion: revision, capabilities: {}, clientInfo: CLIENT };
   const opened = await post(visitor, url, { id: ID, method: 'initialize', params }, extra);
   const session = opened.answer.headers.get('mcp-session-id');
@@ -61,7 +62,7 @@ export async function withSession<Result>(
 
 /** Connects as a client of that revision does, and lists the tools. It calls none. */
 export async function tryRevision(visitor: Visitor, url: string, revision: string): Promise<Attempt> {
-  if (revision === REVISIONS[0]) return tryStateless(visitor, url, revision);
+  if (revision === MCP_REVISIONS[0]) return tryStateless(visitor, url, revision);
   return withSession(visitor, url, { revision }, async (opened, headers): Promise<Attempt> => {
     const agreed = opened.result?.protocolVersion;
     if (typeof agreed !== 'string') return refusal('initialize', opened);
@@ -97,7 +98,7 @@ function refusal(step: string, reply: Reply): Attempt {
 }
 
 async function listTools(opened: Reply, list: () => Promise<Reply>): Promise<Attempt> {
-  if (!recordOf(opened.result?.capabilities)?.tools) return { outcome: 'works', tools: [] };
+  if (!toFields(opened.result?.capabilities).tools) return { outcome: 'works', tools: [] };
   const reply = await list();
   const tools = reply.result?.tools;
   return Array.isArray(tools) ? { outcome: 'works', tools } : { outcome: 'broken', step: 'tools/list', reply };

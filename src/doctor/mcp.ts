@@ -1,7 +1,10 @@
 import type { Finding } from '../core/diagnosis.js';
-import { Findings, listed, pathOf, quoted } from './findings.js';
-import { type Attempt, describeReply, REVISIONS, type Reply, tryRevision, withSession } from './mcp-session.js';
-import { arrayOf, isHtml, isLoopback, jsonOf, recordOf } from './reading.js';
+import { parseFields, toFields } from '../core/fields.js';
+import { MCP_REVISIONS } from '../core/mcp-revisions.js';
+import { listed } from '../core/wording.js';
+import { Findings, pathOf, quoted } from './findings.js';
+import { type Attempt, describeReply, type Reply, tryRevision, withSession } from './mcp-session.js';
+import { arrayOf, isHtml, isLoopback } from './reading.js';
 import type { Answer, Visitor } from './visitor.js';
 
 const USUAL_PATHS = ['/mcp', '/api/mcp'];
@@ -43,10 +46,10 @@ export async function checkMcp(visitor: Visitor, llmsText: string, given?: strin
 
 async function findEndpoints(visitor: Visitor, llmsText: string, given?: string): Promise<Endpoint[]> {
   const card = await visitor.ask('/.well-known/mcp/server-card.json');
-  const remotes = arrayOf(card.status === 200 && jsonOf(card.text)?.remotes).map(recordOf);
+  const remotes = arrayOf(card.status === 200 && parseFields(card.text)?.remotes).map(toFields);
   const carded = remotes.flatMap((remote): Endpoint[] => {
-    const url = typeof remote?.url === 'string' && remote.type !== 'sse' && URL.parse(remote.url, card.url)?.href;
-    return url ? [{ url, isNamed: true, promised: arrayOf(remote?.supportedProtocolVersions) }] : [];
+    const url = typeof remote.url === 'string' && remote.type !== 'sse' && URL.parse(remote.url, card.url)?.href;
+    return url ? [{ url, isNamed: true, promised: arrayOf(remote.supportedProtocolVersions) }] : [];
   });
   // A page about MCP may have such an address too, so these are only tried.
   const mentioned = (llmsText.match(/https?:\/\/[^\s<>()`"]{1,200}\/mcp(?![\w./-])/g) ?? []).filter((url) =>
@@ -66,7 +69,7 @@ async function checkEndpoint(visitor: Visitor, endpoint: Endpoint, found: Findin
   const { url, promised } = endpoint;
   const path = pathOf(url);
   const attempts = new Map<string, Attempt>();
-  for (const revision of REVISIONS) {
+  for (const revision of MCP_REVISIONS) {
     attempts.set(revision, await tryRevision(visitor, url, revision));
     // Neither era answers in JSON-RPC: the other revisions would fare no better.
     const tried = [...attempts.values()];
@@ -76,7 +79,7 @@ async function checkEndpoint(visitor: Visitor, endpoint: Endpoint, found: Findin
     }
   }
   const having = (outcome: Attempt['outcome']): string[] =>
-    REVISIONS.filter((name) => attempts.get(name)?.outcome === outcome);
+    MCP_REVISIONS.filter((name) => attempts.get(name)?.outcome === outcome);
   const [working, declined] = [having('works'), having('declined')];
   for (const [revision, attempt] of attempts) {
     if (attempt.outcome !== 'broken') continue;
@@ -103,7 +106,7 @@ async function checkEndpoint(visitor: Visitor, endpoint: Endpoint, found: Findin
       `${path} refuses ${listed(unkept)}, which its server card promises.`,
       'Let the CDN pass the MCP-Protocol-Version and Mcp-* headers, or correct the card.',
     );
-  } else if (declined.length === REVISIONS.length) {
+  } else if (declined.length === MCP_REVISIONS.length) {
     found.fault(`${path} accepts no current revision of MCP.`, 'Update its MCP library, and use Streamable HTTP.');
   } else if (declined.length > 0) {
     found.advice(
@@ -115,7 +118,7 @@ async function checkEndpoint(visitor: Visitor, endpoint: Endpoint, found: Findin
   if (!works) return false;
   found.ok(`${path} works in ${listed(working)}. Tools: ${works.tools.length}.`);
   checkSchemas(path, works.tools, found);
-  const revision = working.find((name) => name !== REVISIONS[0]);
+  const revision = working.find((name) => name !== MCP_REVISIONS[0]);
   if (revision) await checkLeniency(visitor, url, revision, found);
   return true;
 }
@@ -141,12 +144,12 @@ function explainSilence({ url, isNamed }: Endpoint, reply: Reply, found: Finding
 }
 
 function checkSchemas(path: string, tools: unknown[], found: Findings): void {
-  const rejected = tools.map(recordOf).filter((tool) => {
-    const schema = recordOf(tool?.inputSchema);
-    return schema?.type !== 'object' || ['anyOf', 'oneOf', 'allOf', '$defs', '$ref'].some((key) => key in schema);
+  const rejected = tools.map(toFields).filter((tool) => {
+    const schema = toFields(tool.inputSchema);
+    return schema.type !== 'object' || ['anyOf', 'oneOf', 'allOf', '$defs', '$ref'].some((key) => key in schema);
   });
   if (rejected.length === 0) return;
-  const names = rejected.map((tool) => (typeof tool?.name === 'string' ? quoted(tool.name) : 'one without a name'));
+  const names = rejected.map((tool) => (typeof tool.name === 'string' ? quoted(tool.name) : 'one without a name'));
   found.advice(
     `Some clients skip these tools of ${path} for their input schemas: ${listed(names)}.`,
     'Give each a flat schema of type "object", without $ref, $defs or a union.',
@@ -191,5 +194,5 @@ async function checkOauth(visitor: Visitor, endpoints: readonly string[]): Promi
   const message = `${pathOf(shown.url)} answers with OAuth metadata, ${effect}.`;
   const remedy = 'Answer 404 there (for sitewell, unset auth.metadata), or give the public server a host of its own.';
   // With `agent_auth` the owner offers agents an identity on purpose, and may have weighed this.
-  return jsonOf(shown.text)?.agent_auth ? found.advice(message, remedy) : found.fault(message, remedy);
+  return parseFields(shown.text)?.agent_auth ? found.advice(message, remedy) : found.fault(message, remedy);
 }

@@ -12,18 +12,6 @@ export function isMarkdown({ type, status }: Answer): boolean {
   return status === 200 && /^text\/(?:x-)?markdown$/.test(type);
 }
 
-export function jsonOf(text: string): Record<string, unknown> | undefined {
-  try {
-    return recordOf(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
-}
-
-export function recordOf(value: unknown): Record<string, unknown> | undefined {
-  return typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : undefined;
-}
-
 export function arrayOf(value: unknown): unknown[] {
   return Array.isArray(value) ? value : [];
 }

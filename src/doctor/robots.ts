@@ -1,6 +1,7 @@
 import robotsParser from 'robots-parser';
 import type { Finding } from '../core/diagnosis.js';
-import { Findings, listed, outcomeOf, pathOf } from './findings.js';
+import { listed } from '../core/wording.js';
+import { Findings, outcomeOf, pathOf } from './findings.js';
 import type { Listing } from './llms.js';
 import { isHtml, tagsOf } from './reading.js';
 import type { Visitor } from './visitor.js';

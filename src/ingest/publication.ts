@@ -1,3 +1,4 @@
+import { foldKey } from '../core/fields.js';
 import type { Converted, Rule } from '../core/source.js';
 
 export interface PublicationOptions {
@@ -46,7 +47,7 @@ export function ruleAgainst(
 ): Rule | undefined {
   const rules = [...(page.signs ?? [])];
   for (const key in page.data) {
-    const field = FIELDS.get(key.toLowerCase().replace(/[-_ ]/g, ''));
+    const field = FIELDS.get(foldKey(key));
     if (field?.[1](page.data[key])) rules.push(field[0]);
   }
   if (page.published && Date.parse(page.published) > now) rules.push('future');

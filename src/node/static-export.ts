@@ -4,24 +4,15 @@ import { escapeTerminal } from '../core/escape.js';
 import type { Page } from '../core/page.js';
 import { decodePath, markdownPath } from '../core/paths.js';
 import { toUtf8 } from '../core/text.js';
+import { listed } from '../core/wording.js';
 import type { Site } from '../operations/site.js';
 import type { DiscoverySettings } from '../surfaces/discovery/config.js';
 import { staticFiles } from '../surfaces/discovery/discovery.js';
 import { markdownBody } from '../surfaces/pages/markdown.js';
 import { ExportFolder } from './export-folder.js';
 
-const NAMED_FILES = 5;
-
-function listed(paths: string[]): string {
-  const more = paths.length > NAMED_FILES ? ` and ${paths.length - NAMED_FILES} more` : '';
-  return (
-    escapeTerminal(
-      paths
-        .slice(0, NAMED_FILES)
-        .map((path) => path.slice(1))
-        .join(', '),
-    ) + more
-  );
+function named(paths: string[]): string {
+  return escapeTerminal(listed(paths.map((path) => path.slice(1))));
 }
 
 function fileOf(page: Page): string {
@@ -35,7 +26,7 @@ async function fill(folder: ExportFolder, site: Site, settings: DiscoverySetting
   );
   if (inTheWay.length > 0) {
     throw new OwnerError(
-      `Nothing was written: ${listed(inTheWay.map(fileOf))} in ${folder.root} would be overwritten, and sitewell did not write what is there. Name another folder, or move those files.`,
+      `Nothing was written: ${named(inTheWay.map(fileOf))} in ${folder.root} would be overwritten, and sitewell did not write what is there. Name another folder, or move those files.`,
     );
   }
   for (const page of pages) folder.write(fileOf(page), [toUtf8(markdownBody(site, page))]);
@@ -53,7 +44,7 @@ async function fill(folder: ExportFolder, site: Site, settings: DiscoverySetting
   const stranded = folder.removeUnwritten().filter((path) => !takenOver.has(path));
   if (stranded.length > 0) {
     throw new OwnerError(
-      `The export is written, but ${listed(stranded)} in ${folder.root} is no longer published and was edited since the last export, so it was not deleted. Delete it before you deploy.`,
+      `The export is written, but ${named(stranded)} in ${folder.root} is no longer published and was edited since the last export, so it was not deleted. Delete it before you deploy.`,
     );
   }
 }

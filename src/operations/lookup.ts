@@ -12,7 +12,7 @@ const MAX_COMPARED = 3000;
 function pathsOf({ snapshot, publicUrl }: Site, id: string): string[] {
   let address = id.replace(/[?#].*/s, '');
   if (/^(?:[a-z][a-z\d+.-]*:)?\/\//i.test(address)) {
-    const url = URL.canParse(address) ? new URL(address) : undefined;
+    const url = URL.parse(address);
     if (![snapshot.siteUrl, publicUrl].some((base) => new URL(base).host === url?.host)) return [];
     address = url?.pathname ?? '';
   }

@@ -1,12 +1,9 @@
 import * as z from 'zod';
 import { rate, urlPath } from '../core/config/values.js';
 import type { Limit } from '../core/http/gate.js';
+import { MCP_REVISIONS, type McpRevision } from '../core/mcp-revisions.js';
 import type { Operation, ResourceLink } from './operation.js';
 import type { Site } from './site.js';
-
-/** Newest first. */
-export const MCP_REVISIONS = ['2026-07-28', '2025-11-25', '2025-06-18', '2025-03-26'] as const;
-export type McpRevision = (typeof MCP_REVISIONS)[number];
 
 export interface ResourceContent {
   uri: string;

@@ -2,7 +2,8 @@ import * as z from 'zod';
 import { OwnerError } from '../core/errors.js';
 import { groupBy } from '../core/group.js';
 import type { Limit } from '../core/http/gate.js';
-import { type Endpoint, MCP_REVISIONS, type mountSettings, type ProfileDefinition } from '../operations/profile.js';
+import { MCP_REVISIONS } from '../core/mcp-revisions.js';
+import type { Endpoint, mountSettings, ProfileDefinition } from '../operations/profile.js';
 import type { Site } from '../operations/site.js';
 import { PROFILES } from './registry.js';
 

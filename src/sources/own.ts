@@ -1,6 +1,6 @@
 import { messageOf } from '../core/errors.js';
 import { toLanguageTag } from '../core/language.js';
-import { MAX_PAGE_BYTES } from '../core/limits.js';
+import { MAX_PAGE_BYTES, TOO_LARGE } from '../core/limits.js';
 import { decodePath, encodePath, toPagePath } from '../core/paths.js';
 import { type Converted, GapError, type Source, type SourceContent } from '../core/source.js';
 import { toUtf8 } from '../core/text.js';
@@ -34,7 +34,7 @@ export interface OwnSource {
 async function convert({ markdown, html }: OwnPage, address: string, settings: HtmlSettings): Promise<Converted> {
   const text = markdown ?? html;
   if (typeof text !== 'string') throw new GapError('It has neither `markdown` nor `html`.');
-  if (Buffer.byteLength(text) > MAX_PAGE_BYTES) throw new GapError('It is larger than 16 MiB.');
+  if (Buffer.byteLength(text) > MAX_PAGE_BYTES) throw new GapError(`It is ${TOO_LARGE}.`);
   if (markdown !== undefined) return (await import('../ingest/markdown/text.js')).convertMarkdown(markdown);
   const options = { address: encodePath(address), contentType: 'text/html; charset=utf-8', settings };
   return (await import('../ingest/html/page.js')).convertHtml(toUtf8(text), options);

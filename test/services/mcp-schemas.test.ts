@@ -3,7 +3,7 @@ import { Ajv } from 'ajv';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 import { describe, expect, it } from 'vitest';
-import { MCP_REVISIONS } from '../../src/operations/profile.js';
+import { MCP_REVISIONS } from '../../src/core/mcp-revisions.js';
 import { MCP_CONFIG, MCP_FILES, MODERN, mcpRequest, post } from '../support/mcp-site.js';
 import { startSite } from '../support/site.js';
 

@@ -5,7 +5,7 @@ import { ruleAgainst } from '../../src/ingest/publication.js';
 import type { Files } from './site.js';
 
 /** A marked body as people would read it: links as written, and a heading's own id in braces. */
-export function unmark(body: string) {
+function unmark(body: string) {
   return body
     .replaceAll('\u0001', '')
     .split('\u0002')

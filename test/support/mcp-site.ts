@@ -1,4 +1,4 @@
-import { MCP_REVISIONS } from '../../src/operations/profile.js';
+import { MCP_REVISIONS } from '../../src/core/mcp-revisions.js';
 
 export const MODERN = MCP_REVISIONS[0];
 

@@ -11,7 +11,7 @@ function parseDuration(text: string): number | undefined {
   return Number(count || 1) * (UNIT_SECONDS[unit.toLowerCase()] ?? 0) || undefined;
 }
 
-export function parseRate(text: string): Rate | 'off' | undefined {
+function parseRate(text: string): Rate | 'off' | undefined {
   if (text.trim().toLowerCase() === 'off') return 'off';
   const [, requests, window = ''] = /^\s*(\d+)\s*\/(.+)$/.exec(text) ?? [];
   const seconds = parseDuration(window);

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
+import { type Fields, isFields, toFields } from '../../core/fields.js';
 import { toLanguageTag } from '../../core/language.js';
-import { type Fields, field, isFields, toFields, toText, toTexts } from '../markdown/fields.js';
+import { field, toText, toTexts } from '../markdown/fields.js';
 import { readLiteral } from '../markdown/literals.js';
 import type { ContentRoot, Generator, Layout, PageFile, Placement } from './generator.js';
 import { filePattern } from './patterns.js';

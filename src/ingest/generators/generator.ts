@@ -1,5 +1,5 @@
+import type { Fields } from '../../core/fields.js';
 import type { Rule, SiteFacts } from '../../core/source.js';
-import type { Fields } from '../markdown/fields.js';
 import type { Project } from './project.js';
 
 export type GeneratorName =

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
+import { type Fields, isFields, toFields, toList } from '../../core/fields.js';
 import { toLanguageTag } from '../../core/language.js';
 import type { Rule } from '../../core/source.js';
-import { type Fields, field, isFields, isOff, isOn, toFields, toList, toText, toTexts } from '../markdown/fields.js';
+import { field, isOff, isOn, toText, toTexts } from '../markdown/fields.js';
 import { splitFrontMatter } from '../markdown/front-matter.js';
 import type { Generator, Layout, PageFile, Scope } from './generator.js';
 import { isLanguageName } from './languages.js';

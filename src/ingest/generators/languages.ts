@@ -1,8 +1,9 @@
+import { MARKDOWN_FILE } from '../../core/file-names.js';
 import { primaryLanguage, toLanguageTag } from '../../core/language.js';
 import { lazy } from '../../core/lazy.js';
 import { decodeText } from '../markdown/decode.js';
 import type { Layout } from './generator.js';
-import { type FolderView, MARKDOWN_FILE } from './project.js';
+import type { FolderView } from './project.js';
 import { rootFolderOf } from './roots.js';
 
 /** As a folder's name, these are hardly ever anything but a language. */

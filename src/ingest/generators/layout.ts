@@ -1,9 +1,10 @@
+import { HTML_FILE, MARKDOWN_FILE } from '../../core/file-names.js';
 import { decodeText } from '../markdown/decode.js';
 import { GENERATORS, showsSyntaxOf } from './all.js';
 import type { Generator, Layout } from './generator.js';
 import { addLanguages } from './languages.js';
 import { locationSigns } from './placement.js';
-import { type FolderView, HTML_FILE, MARKDOWN_FILE, Project } from './project.js';
+import { type FolderView, Project } from './project.js';
 import { rootFolderOf, suffixOf } from './roots.js';
 
 export type { FolderView, Layout };

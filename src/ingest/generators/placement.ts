@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
+import { type Fields, foldKey } from '../../core/fields.js';
 import { toPagePath } from '../../core/paths.js';
 import type { Rule } from '../../core/source.js';
-import { type Fields, foldKey, foldKeys } from '../markdown/fields.js';
+import { foldKeys } from '../markdown/fields.js';
 import type { FrontMatter } from '../markdown/front-matter.js';
 import { GENERATORS } from './all.js';
 import type { ContentRoot, Layout, PageFile, Scope } from './generator.js';

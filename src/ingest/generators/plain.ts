@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
+import { HTML_FILE, MARKDOWN_FILE } from '../../core/file-names.js';
 import { decodePath } from '../../core/paths.js';
 import { isOff, toText } from '../markdown/fields.js';
 import type { Generator, PageFile, Placement } from './generator.js';
-import { HTML_FILE, MARKDOWN_FILE, type Project } from './project.js';
+import type { Project } from './project.js';
 
 const OUTPUT_FOLDERS = ['_site/', 'site/', 'public/', 'dist/', 'build/', '_build/', 'out/', '_book/', 'book/'];
 

@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import { messageOf } from '../../core/errors.js';
+import { type Fields, toFields } from '../../core/fields.js';
 import { toLanguageTag } from '../../core/language.js';
 import { type SiteFacts, SourceError } from '../../core/source.js';
 import { decodeText } from '../markdown/decode.js';
-import { type Fields, toFields, toText } from '../markdown/fields.js';
+import { toText } from '../markdown/fields.js';
 import { readScript } from '../markdown/literals.js';
 import { parseStructured } from '../markdown/structured.js';
 import type { Layout } from './generator.js';
@@ -13,9 +14,6 @@ export interface FolderView {
   files: readonly string[];
   read(file: string): Uint8Array | undefined;
 }
-
-export const MARKDOWN_FILE = /\.(?:mdx?|markdown)$/i;
-export const HTML_FILE = /\.x?html?$/i;
 
 /** A generator's project inside the source folder. Its methods take names from the project's own folder. */
 export class Project {

@@ -1,10 +1,12 @@
 import { posix } from 'node:path';
+import { isFields, toFields } from '../../core/fields.js';
+import { MARKDOWN_FILE } from '../../core/file-names.js';
 import { toLanguageTag } from '../../core/language.js';
-import { field, isFields, toFields, toText, toTexts } from '../markdown/fields.js';
+import { field, toText, toTexts } from '../markdown/fields.js';
 import type { Generator, Layout } from './generator.js';
 import { escapePattern, filePattern } from './patterns.js';
 import { placeByFile } from './plain.js';
-import { MARKDOWN_FILE, siteFacts, toNavigation, toRoute } from './project.js';
+import { siteFacts, toNavigation, toRoute } from './project.js';
 
 export const vitepress: Generator = {
   name: 'vitepress',

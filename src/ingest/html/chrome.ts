@@ -68,7 +68,7 @@ function isTopHeading({ name }: Element): boolean {
 }
 
 /** A header that opens this page, with its title and lead, as against the site's header. */
-export function isHero(element: Element): boolean {
+function isHero(element: Element): boolean {
   if (element.name !== 'header') return false;
   const heading = find(element, ({ name }) => name === 'h1');
   return heading !== undefined && heading.linked === 0 && proseOf(element) > heading.size;

@@ -1,3 +1,4 @@
+import { ticksAround } from '../../core/escape.js';
 import { LINE } from './hints.js';
 import { BLOCK } from './tags.js';
 import { type Element, elementsIn, find } from './tree.js';
@@ -69,20 +70,13 @@ export function codeOf(pre: Element): string {
   return code.slice(code.lastIndexOf('\n', code.length - code.trimStart().length) + 1);
 }
 
-function longestRun(text: string): number {
-  let longest = 0;
-  if (text.includes('`')) for (const [run] of text.matchAll(/`+/g)) longest = Math.max(longest, run.length);
-  return longest;
-}
-
 export function fence(code: string, language: string): string {
-  const ticks = '`'.repeat(Math.max(3, longestRun(code) + 1));
+  const ticks = ticksAround(code, 3);
   return `${ticks}${language}\n${code}\n${ticks}`;
 }
 
 export function codeSpan(code: string): string {
-  const longest = longestRun(code);
-  if (longest === 0) return `\`${code}\``;
-  const ticks = '`'.repeat(longest + 1);
+  if (!code.includes('`')) return `\`${code}\``;
+  const ticks = ticksAround(code, 1);
   return `${ticks} ${code} ${ticks}`;
 }

@@ -1,4 +1,4 @@
-import { MAX_PAGE_BYTES } from '../../core/limits.js';
+import { MAX_PAGE_BYTES, TOO_LARGE } from '../../core/limits.js';
 import { type Converted, GapError } from '../../core/source.js';
 import type { HtmlSettings } from './config.js';
 import { findContent } from './content.js';
@@ -26,7 +26,7 @@ export interface HtmlOptions {
 /** The main content of a page as marked Markdown, and what the page says of itself. Keeps no hold on its text. */
 export function convertHtml(bytes: Uint8Array, options: HtmlOptions): Converted & { links?: string[] } {
   const { address, contentType, settings } = options;
-  if (bytes.length > MAX_PAGE_BYTES) throw new GapError(`It is larger than ${MAX_PAGE_BYTES / 2 ** 20} MiB.`);
+  if (bytes.length > MAX_PAGE_BYTES) throw new GapError(`It is ${TOO_LARGE}.`);
   const source = decodeHtml(bytes, contentType);
   const isXhtml = /^\s*<\?xml/.test(source) || /xhtml/i.test(contentType ?? '') || /\.xhtml$/i.test(address);
   const document = parse(source, isXhtml);

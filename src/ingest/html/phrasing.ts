@@ -217,6 +217,6 @@ export class Phrasing {
 }
 
 /** The checkbox of a task list. */
-export function isTask(input: Element): boolean {
+function isTask(input: Element): boolean {
   return input.name === 'input' && input.keyword('type') === 'checkbox' && input.get('disabled') !== undefined;
 }

@@ -108,7 +108,11 @@ export function fillSlots({ rows, width }: Table, render: (cell: Element) => str
     row.map((cell, column) => {
       if (!cell) return '';
       const text = rendered.get(cell);
-      if (text === undefined) return rendered.set(cell, render(cell)).get(cell) as string;
+      if (text === undefined) {
+        const first = render(cell);
+        rendered.set(cell, first);
+        return first;
+      }
       // A cell across the whole table heads a group of rows.
       if (column > 0 && row[0] === cell && row[width - 1] === cell) return '';
       return text.length <= MAX_REPEATED_LENGTH ? text : row[column - 1] === cell ? '←' : '↑';

@@ -18,7 +18,7 @@ const SEPARATOR = / (?:[|–—·•»«-]|::) /;
 /** A date, a category or a back link may stand above the title. */
 const MAX_LEAD_SIZE = 200;
 
-export function headingText(heading: Element): string {
+function headingText(heading: Element): string {
   const text = oneLine(collapse(textOf(heading)));
   const image = heading.children.find((child) => typeof child !== 'string' && child.name === 'img');
   return text || oneLine((image as Element | undefined)?.get('alt') ?? '');

@@ -1,5 +1,5 @@
 import { decodeHTMLStrict } from 'entities/decode';
-import { MAX_PAGE_BYTES } from '../../core/limits.js';
+import { MAX_PAGE_BYTES, TOO_LARGE } from '../../core/limits.js';
 import { SOURCE_SCHEME } from '../../core/marks.js';
 import { encodePath } from '../../core/paths.js';
 import { GapError } from '../../core/source.js';
@@ -22,7 +22,7 @@ export interface Context {
 }
 
 export function tooLarge(): GapError {
-  return new GapError('It is larger than 16 MiB.');
+  return new GapError(`It is ${TOO_LARGE}.`);
 }
 
 /** Adds the converted text to what front matter says of a page. */

@@ -1,7 +1,8 @@
 import { escapeMarkdown } from '../../core/escape.js';
+import { foldKey, isFields, toList } from '../../core/fields.js';
 import { oneLine } from '../../core/text.js';
 import type { Element } from './element.js';
-import { field, foldKey, isFields, isOn, toList, toText } from './fields.js';
+import { field, isOn, toText } from './fields.js';
 import { codeOf, renderImage, renderLink } from './html-elements.js';
 import { includeShortcode, staticShortcode } from './hugo-templates.js';
 import { importedValue, readModule } from './mdx.js';

@@ -1,7 +1,7 @@
+import type { Fields } from '../../core/fields.js';
 import { MAX_NESTING } from '../../core/limits.js';
 import { GapError, type Rule } from '../../core/source.js';
 import type { Layout } from '../generators/generator.js';
-import type { Fields } from './fields.js';
 import { Indents, isBlank, LINE_LEAD, trimLines } from './indents.js';
 import { printCode } from './print.js';
 

@@ -1,17 +1,4 @@
-export type Fields = Record<string, unknown>;
-
-export function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-export function toFields(value: unknown): Fields {
-  return isFields(value) ? value : {};
-}
-
-export function toList(value: unknown): unknown[] {
-  if (value === undefined || value === null) return [];
-  return Array.isArray(value) ? value : [value];
-}
+import { type Fields, foldKey, isFields, toList } from '../../core/fields.js';
 
 /** Text or a number as text. Anything else, and empty text, is undefined. */
 export function toText(value: unknown): string | undefined {
@@ -28,11 +15,6 @@ export function isOn(value: unknown): boolean {
 
 export function isOff(value: unknown): boolean {
   return value === false || (value !== undefined && /^(?:false|no|n|off|0)$/i.test(toText(value) ?? ''));
-}
-
-/** `publishDate`, `publish_date` and `Publish-Date` are one key. */
-export function foldKey(key: string): string {
-  return key.toLowerCase().replace(/[-_ ]/g, '');
 }
 
 export function foldKeys(fields: unknown): Map<string, unknown> {

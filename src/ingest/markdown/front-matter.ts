@@ -1,5 +1,5 @@
 import { messageOf } from '../../core/errors.js';
-import { type Fields, isFields } from './fields.js';
+import { type Fields, isFields } from '../../core/fields.js';
 import { endOfBraces } from './literals.js';
 import { parseStructured } from './structured.js';
 

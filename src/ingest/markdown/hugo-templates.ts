@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
+import { MARKDOWN_FILE } from '../../core/file-names.js';
 import { SOURCE_SCHEME } from '../../core/marks.js';
 import { encodePath } from '../../core/paths.js';
-import { MARKDOWN_FILE } from '../generators/project.js';
 import { rootFolderOf } from '../generators/roots.js';
 import { LITERAL_BRACE, type Scope } from './conversion.js';
 import { field, lookUp, toText } from './fields.js';

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import { MAX_PAGE_BYTES } from '../../core/limits.js';
+import { HTML_FILE, MARKDOWN_FILE } from '../../core/file-names.js';
+import { MAX_PAGE_BYTES, TOO_LARGE } from '../../core/limits.js';
 import type { Rule } from '../../core/source.js';
 import { placeFile } from '../generators/placement.js';
-import { HTML_FILE, MARKDOWN_FILE } from '../generators/project.js';
 import { ruleAgainst } from '../publication.js';
 import type { Included, Scope } from './conversion.js';
 import { decodeText } from './decode.js';
@@ -12,7 +12,7 @@ import { splitFrontMatter } from './front-matter.js';
 const MAX_DEPTH = 32;
 /** What one include costs besides its text, so that a few tiny files cannot fan out for long. */
 const INCLUDE_COST = 4000;
-export const PARTIAL_FOLDER = /(?:^|\/)(?:_[^/]*|(?:includes?|partials?|snippets?|parts)\/)/;
+const PARTIAL_FOLDER = /(?:^|\/)(?:_[^/]*|(?:includes?|partials?|snippets?|parts)\/)/;
 
 /** The file at `path` from the folder of `file`. */
 export function beside(file: string, path: string): string {
@@ -45,7 +45,7 @@ export function readIncluded(candidates: readonly string[], name: string, scope:
   const { file, bytes } = found;
   if (scope.chain.includes(file) || scope.chain.length > MAX_DEPTH)
     return refuse('includes itself, or is nested too deep');
-  if (bytes.length > MAX_PAGE_BYTES) return refuse('is larger than 16 MiB');
+  if (bytes.length > MAX_PAGE_BYTES) return refuse(`is ${TOO_LARGE}`);
   conversion.spend(bytes.length * 2);
 
   const whole = decodeText(bytes);

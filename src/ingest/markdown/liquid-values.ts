@@ -1,5 +1,6 @@
+import { toList } from '../../core/fields.js';
 import type { Scope } from './conversion.js';
-import { field, lookUp, toList, toText } from './fields.js';
+import { field, lookUp, toText } from './fields.js';
 import { findFile, readIncluded } from './includes.js';
 import { parseStructured } from './structured.js';
 

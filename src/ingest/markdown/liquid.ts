@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
+import { isFields } from '../../core/fields.js';
 import { MAX_NESTING } from '../../core/limits.js';
 import { SOURCE_SCHEME } from '../../core/marks.js';
 import { encodePath } from '../../core/paths.js';
 import { shorten } from '../../core/text.js';
 import { rootFolderOf } from '../generators/roots.js';
 import { LITERAL_BRACE, type Scope, tooDeep } from './conversion.js';
-import { field, isFields, toText } from './fields.js';
+import { field, toText } from './fields.js';
 import { beside, readIncluded } from './includes.js';
 import { evaluate, isTrue } from './liquid-values.js';
 import { readArguments } from './tags.js';

@@ -1,5 +1,6 @@
+import { type Fields, isFields } from '../../core/fields.js';
 import { MAX_NESTING } from '../../core/limits.js';
-import { type Fields, field, isFields } from './fields.js';
+import { field } from './fields.js';
 
 /** Reads the literal values in JavaScript without running it. What is computed reads as undefined. */
 

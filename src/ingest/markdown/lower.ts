@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
+import type { Fields } from '../../core/fields.js';
 import { SOURCE_SCHEME } from '../../core/marks.js';
 import { encodePath } from '../../core/paths.js';
 import { GENERATORS, showsSyntaxOf } from '../generators/all.js';
 import { resolveAnnotations } from './annotations.js';
 import { type Conversion, LITERAL_BRACE, type Scope } from './conversion.js';
 import { renderElements } from './elements.js';
-import { type Fields, field, isOff, toText } from './fields.js';
+import { field, isOff, toText } from './fields.js';
 import { rewriteLinks } from './finish.js';
 import { resolveEverywhere, resolveReferences } from './hugo-templates.js';
 import { renderLiquid, resolveRaw } from './liquid.js';

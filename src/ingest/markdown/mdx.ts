@@ -1,7 +1,7 @@
+import { toFields } from '../../core/fields.js';
 import { shorten } from '../../core/text.js';
 import { ruleAgainst } from '../publication.js';
 import { type Included, LITERAL_BRACE, type Scope } from './conversion.js';
-import { toFields } from './fields.js';
 import { beside, readIncluded } from './includes.js';
 import { endOfBraces, readScript } from './literals.js';
 import { readExpression } from './tags.js';

@@ -1,10 +1,5 @@
+import { ticksAround } from '../../core/escape.js';
 import { oneLine } from '../../core/text.js';
-
-function ticksAround(text: string, least: number): string {
-  let longest = 0;
-  for (const [run] of text.matchAll(/`+/g)) longest = Math.max(longest, run.length);
-  return '`'.repeat(Math.max(least, longest + 1));
-}
 
 export function printFence(code: string, info = ''): string {
   const ticks = ticksAround(code, 3);

@@ -1,4 +1,4 @@
-import { HTML_FILE } from '../generators/project.js';
+import { HTML_FILE } from '../../core/file-names.js';
 import type { Scope } from './conversion.js';
 import { readFence } from './fences.js';
 import { Indents, isBlank, outdent, widthOf } from './indents.js';

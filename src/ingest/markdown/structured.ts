@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
+import type { Fields } from '../../core/fields.js';
 import { lazy } from '../../core/lazy.js';
-import type { Fields } from './fields.js';
 
 // Conversion is synchronous, and most sites never need these two.
 const load = createRequire(import.meta.url);

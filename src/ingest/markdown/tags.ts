@@ -1,5 +1,5 @@
+import type { Fields } from '../../core/fields.js';
 import type { Scope } from './conversion.js';
-import type { Fields } from './fields.js';
 import { endOfBraces, readLiteral } from './literals.js';
 
 export interface Arguments {

@@ -1,13 +1,13 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { messageOf } from '../../core/errors.js';
+import { HTML_FILE } from '../../core/file-names.js';
 import { lazy } from '../../core/lazy.js';
 import { MAX_PAGE_BYTES } from '../../core/limits.js';
 import type { Gap } from '../../core/page.js';
 import { encodePath, toPagePath } from '../../core/paths.js';
 import { GapError, type SourcePage } from '../../core/source.js';
 import { assetPath, isSourceHtml, type Layout, languageOfFile } from '../../ingest/generators/layout.js';
-import { HTML_FILE } from '../../ingest/generators/project.js';
 import type { HtmlSettings } from '../../ingest/html/config.js';
 import { unreadable } from './walk.js';
 

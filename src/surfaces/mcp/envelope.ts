@@ -1,5 +1,5 @@
 import type { Incoming } from '../../core/http/message.js';
-import type { McpRevision } from '../../operations/profile.js';
+import type { McpRevision } from '../../core/mcp-revisions.js';
 import { CODES, isObject, type JsonObject, MODERN, OLDEST, type RequestId, RpcError } from './rpc.js';
 
 const MAX_BATCH = 50;

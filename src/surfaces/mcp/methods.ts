@@ -1,7 +1,8 @@
 import { lazy } from '../../core/lazy.js';
+import type { McpRevision } from '../../core/mcp-revisions.js';
 import { toUtf8 } from '../../core/text.js';
 import { paginate } from '../../operations/cursor.js';
-import type { Endpoint, McpRevision } from '../../operations/profile.js';
+import type { Endpoint } from '../../operations/profile.js';
 import type { Site } from '../../operations/site.js';
 import { completer, describePrompt, promptGetter } from './prompts.js';
 import { createResultCache, type Serialised } from './result-cache.js';

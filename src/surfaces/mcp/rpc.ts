@@ -1,6 +1,6 @@
 import type { Call } from '../../core/http/gate.js';
 import type { Chunk } from '../../core/http/message.js';
-import type { McpRevision } from '../../operations/profile.js';
+import type { McpRevision } from '../../core/mcp-revisions.js';
 
 export const MODERN: McpRevision = '2026-07-28';
 /** The only revision with batches, and the one that a request without a version header speaks. */
