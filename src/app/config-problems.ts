@@ -58,6 +58,9 @@ function problemsOf(issue: z.core.$ZodIssue, above: KeyPath, schema: SchemaNode)
   if (issue.code === 'invalid_value') {
     return [{ path, message: `${given} is not allowed. ${suggest(String(issue.input), issue.values.map(String))}` }];
   }
+  if (issue.code === 'invalid_type' && issue.expected === 'array') {
+    return [{ path, message: `expected a list such as [a, b], got ${given}.` }];
+  }
   return [{ path, message: `${issue.message.replace(/^Invalid input: |, received \w+$|\.$/g, '')}, got ${given}.` }];
 }
 

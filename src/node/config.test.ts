@@ -35,10 +35,24 @@ it('reads a config as people save and write it', async () => {
     staging: { ignoreNoindex: true },
     profiles: { website: {} },
   });
-  for (const saved of [`\ufeff${text.replaceAll('\n', '\r\n')}`, Buffer.from(`\ufeff${text}`, 'utf16le')]) {
+  for (const saved of [
+    `\ufeff${text.replaceAll('\n', '\r\n')}`,
+    Buffer.from(`\ufeff${text}`, 'utf16le'),
+    text.replaceAll('\n', '\r'),
+    `${text}author:\n`,
+  ]) {
     expect((await load(saved)).config).toEqual(config);
   }
   await expect(load(Buffer.from(text, 'latin1'))).rejects.toThrow('UTF-8');
+});
+
+it.each([
+  ['\n  - *.bak', 'at line 2: put "*.bak" in quotes'],
+  ['drafts, internal', 'expected a list such as [a, b]'],
+  ['["a/*", "!a/b.md"]', 'an exception with ! is not supported'],
+  ['[https://example.com/internal]', 'expected a path within the site'],
+])('refuses `exclude: %j`, which would not do what it says', async (value, message) => {
+  await expect(load(`exclude: ${value}\n`)).rejects.toThrow(message);
 });
 
 it('finds sources and the state folder from the config file', async () => {

@@ -24,9 +24,14 @@ export const nodeConfig = z.strictObject({
       'Where the content is. Defaults to the folder of the config file. The first source with a path keeps it.',
     ),
   exclude: z
-    .array(z.string().min(1))
+    .array(
+      z
+        .string()
+        .regex(/^[^!]/, 'expected a glob such as "internal/**" (an exception with ! is not supported)')
+        .regex(/^(?!https?:\/\/)/, 'expected a path within the site, such as "/internal"'),
+    )
     .default([])
-    .describe('Globs of files or page paths to leave out, as in `.gitignore`.'),
+    .describe('Globs of files or page paths to leave out, as in `.gitignore` but without `!`.'),
   staging: z
     .strictObject({
       ignoreNoindex: z.boolean().default(false).describe('Publish pages marked `noindex`.'),
@@ -63,16 +68,23 @@ export interface Project {
 
 async function readConfigFile(file: string): Promise<Config> {
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new OwnerError(`There is no config file at ${file}.`);
-  const [{ isMap, isNode, isScalar, LineCounter, parseDocument }, { legacyHookDecode }] = await Promise.all([
+  const [{ isMap, isNode, isScalar, LineCounter, parseDocument, visit }, { legacyHookDecode }] = await Promise.all([
     import('yaml'),
     import('@exodus/bytes/encoding-lite.js'),
   ]);
   const lineCounter = new LineCounter();
   const text = legacyHookDecode(readFileSync(file), 'utf-8');
   if (text.includes('\ufffd')) throw new OwnerError(`${file} is in an unknown encoding. Save it as UTF-8.`);
-  const document = parseDocument(text, { lineCounter, merge: true });
+  const document = parseDocument(text.replace(/\r\n?/g, '\n'), { lineCounter, merge: true });
   const [fault] = document.errors;
   if (fault) throw new OwnerError(`${file} is not valid YAML: ${fault.message.trimEnd()}`);
+  visit(document, {
+    Alias(_, alias) {
+      if (alias.resolve(document)) return;
+      const { line } = lineCounter.linePos(alias.range?.[0] ?? 0);
+      throw new OwnerError(`${file} is not valid YAML at line ${line}: put "*${alias.source}" in quotes.`);
+    },
+  });
   const lineOf = (path: readonly PropertyKey[]): number | undefined => {
     const parent = document.getIn(path.slice(0, -1), true);
     const pair = isMap(parent) ? parent.items.find(({ key }) => isScalar(key) && key.value === path.at(-1)) : undefined;
@@ -87,8 +99,11 @@ async function readConfigFile(file: string): Promise<Config> {
     if (issue.expected === 'boolean' && /^(?:yes|no|on|off)$/i.test(written))
       node.value = /^(?:yes|on)$/i.test(written);
     else if (issue.expected === 'string' && typeof node.value === 'number') node.value = written;
+    else if (issue.expected === 'string' && node.value === null && typeof issue.path.at(-1) === 'string')
+      document.deleteIn(issue.path);
     else if (issue.expected === 'object' && node.value === null) document.setIn(issue.path, document.createNode({}));
-    else if (issue.expected === 'array')
+    // `a, b` may be one name or two, so it stays a mistake.
+    else if (issue.expected === 'array' && !written.includes(', '))
       document.setIn(issue.path, document.createNode(node.value === null ? [] : [node.value]));
   }
   return checkConfig(nodeConfig, document.toJS() ?? {}, { name: file, lineOf });
