@@ -22,6 +22,16 @@ describe('serve', () => {
     );
   });
 
+  it('offers the profile that the owner turned on, and says when a title or a restart is needed', async () => {
+    const config = 'profiles: { website: {} }\n';
+    const untitled = writeFolder({ 'a.md': '# A\n', 'sitewell.config.yaml': config });
+    const { output, url } = await serveCli([untitled, '--watch']);
+    expect(output.stdout).toContain('Set `title` in the config.');
+    expect(output.stdout).toContain(`claude mcp add --transport http website ${url}/mcp/website\n`);
+    const edit = () => writeFolder({ 'sitewell.config.yaml': `${config}exclude: [a]\n` }, untitled) && output.stderr;
+    await expect.poll(edit, { timeout: 20_000 }).toContain('changed. Restart sitewell');
+  });
+
   it.concurrent.each([
     [['/no/such/folder'], 'There is no folder or snapshot file at /no/such/folder'],
     [[folder, '--port', new URL(server.url).port], 'is in use'],
@@ -77,6 +87,13 @@ describe.concurrent('other commands', () => {
     expect(await runCli(['read', '/firng', '--server', server.url])).toMatchObject({
       code: 1,
       stderr: expect.stringContaining('Try /firing'),
+    });
+  });
+
+  it('search does not take a folder for a word of the query', async () => {
+    expect(await runCli(['search', 'clay', folder])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining(`write --source ${folder}`),
     });
   });
 

@@ -2,6 +2,9 @@ import { groupBy } from '../core/group.js';
 import type { Rule } from '../core/source.js';
 import type { BuildReport } from './report.js';
 
+/** The title of a site that nothing names. */
+export const UNTITLED = 'Website';
+
 export const RULE_NAMES: Record<Rule, string> = {
   draft: 'draft',
   future: 'dated in the future',

@@ -21,7 +21,8 @@ async function build(
   }
   if (flags.out) {
     const size = await (await import('../../node/snapshot-file.js')).writeSnapshotFile(flags.out, image);
-    say(`Wrote ${flags.out} (${(size / 1e6).toFixed(1)} MB, revision ${site.snapshot.revision}).`);
+    const amount = size < 1e6 ? `${Math.ceil(size / 1e3)} kB` : `${(size / 1e6).toFixed(1)} MB`;
+    say(`Wrote ${flags.out} (${amount}, revision ${site.snapshot.revision}).`);
   }
   if (flags.static) {
     const { writeStatic } = await import('../../node/static-export.js');

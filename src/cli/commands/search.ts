@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { counted } from '../../build/summary.js';
+import { OwnerError } from '../../core/errors.js';
 import { addCallerFlags, type CallerFlags, openCaller } from '../caller.js';
 import { say } from '../terminal.js';
 
@@ -17,6 +19,11 @@ interface Found {
 
 async function search(words: string[], flags: Flags): Promise<void> {
   const { language, section, limit } = flags;
+  // `serve` and `check` take their source as an argument, so people give it here too.
+  const last = words.at(-1) ?? '';
+  if (words.length > 1 && !flags.source && !flags.server && /[/\\]/.test(last) && existsSync(last)) {
+    throw new OwnerError(`To search in ${last}, write --source ${last}. To search for it, put the query in quotes.`);
+  }
   const found = await (await openCaller(flags))<Found>('search', { query: words.join(' '), language, section, limit });
   const { results, coverage } = found;
   if (flags.json) say(JSON.stringify(found, null, 2));

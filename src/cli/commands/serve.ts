@@ -1,5 +1,6 @@
-import { statSync } from 'node:fs';
+import { statSync, watchFile } from 'node:fs';
 import type { Command } from 'commander';
+import { UNTITLED } from '../../build/summary.js';
 import { spawnBuilder } from '../../node/builder/thread.js';
 import type { Project } from '../../node/config.js';
 import type { Publication } from '../../node/publisher.js';
@@ -22,9 +23,14 @@ async function greeting({ config }: Project, { image, report }: Publication, url
     import('../../snapshot/image.js'),
   ]);
   const publicUrl = config.publicUrl ?? url;
-  const endpoints = [...new Set(mountsOf(config.profiles).map(({ path }) => publicUrl + path))];
-  const words = readImageFacts(image)
-    .title.normalize('NFD')
+  // The default profile comes last unless the owner named it: what they turned on is what they mean to connect.
+  const mounts = mountsOf(config.profiles).toSorted(
+    (a, b) => Number(!config.profiles[a.definition.name]) - Number(!config.profiles[b.definition.name]),
+  );
+  const endpoints = [...new Set(mounts.map(({ path }) => publicUrl + path))];
+  const { title } = readImageFacts(image);
+  const words = title
+    .normalize('NFD')
     .replace(/\p{M}/gu, '')
     .toLowerCase()
     .match(/[a-z\d]+/g);
@@ -32,6 +38,9 @@ async function greeting({ config }: Project, { image, report }: Publication, url
   return [
     describeReport(report),
     ...report.gaps.slice(0, GAPS_NAMED).map(({ origin, reason }) => `  ${origin}: ${reason}`),
+    ...(title === UNTITLED
+      ? [`No home page names the site, so agents see "${UNTITLED}". Set \`title\` in the config.`]
+      : []),
     `Listening on ${url}. Steps for every client: ${publicUrl}${config.connect.path}`,
     ...endpoints.map((endpoint) => `Connect an agent to ${endpoint}`),
     ...endpoints.slice(0, 1).map((endpoint) => `  claude mcp add --transport http ${name} ${endpoint}`),
@@ -67,6 +76,10 @@ async function serve(source: string | undefined, flags: Flags): Promise<void> {
   });
   if (latest) say(await greeting(project, latest, server.url));
   latest = undefined;
+  const { configFile } = project;
+  if (flags.watch && configFile) {
+    watchFile(configFile, { interval: 500 }, () => warn(`${configFile} changed. Restart sitewell to apply it.`));
+  }
 }
 
 export function register(program: Command): void {
