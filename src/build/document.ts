@@ -12,6 +12,8 @@ export interface Document {
 }
 
 const SUMMARY_LENGTH = 200;
+const IMAGE = /!\[[^[\]]*\]\([^()]*\)/g;
+const LINK = /\[([^[\]]*)\]\([^()]*\)/g;
 
 /** Names headings as GitHub does: a repeated anchor gets `-1`, `-2` and so on. */
 function createAnchors(): (text: string, id: string) => string {
@@ -61,8 +63,9 @@ export function composeDocument(title: string, body: string, resolve: (href: str
 function plainText(markdown: string): string {
   return oneLine(
     markdown
-      .replace(/!\[[^[\]]*\]\([^()]*\)|\[\^[^[\]]*\]/g, '')
-      .replace(/\[([^[\]]*)\]\([^()]*\)/g, '$1')
+      .replace(IMAGE, '')
+      .replace(/\[\^[^[\]]*\]/g, '')
+      .replace(LINK, '$1')
       .replace(/\\([!-/:-@[-`{-~])|(`+)([^`]*)\2|\*+|\b_+|_+\b/g, '$1$3'),
   );
 }
@@ -73,6 +76,8 @@ export function openingWords(markdown: string): string {
   let fallback = '';
   for (const block of opening.split('\n\n')) {
     if (/^\s*(?:[#|>]|[-*+] |\d+[.)] |---|\$\$)/.test(block)) continue;
+    // A row of links or badges says nothing about the page.
+    if (!/[\p{L}\p{N}]/u.test(block.replace(IMAGE, '').replace(LINK, ''))) continue;
     const text = plainText(block);
     if (text.length >= 40) return shorten(text, SUMMARY_LENGTH);
     fallback ||= text;

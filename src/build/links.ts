@@ -4,6 +4,7 @@ import { lazy } from '../core/lazy.js';
 import { SOURCE_SCHEME } from '../core/marks.js';
 import { decodePath, encodePath, toPagePath } from '../core/paths.js';
 import type { SourceContent, SourcePage } from '../core/source.js';
+import { MARKDOWN_FILE } from '../ingest/generators/project.js';
 import type { Selection, Sourced } from './selection.js';
 
 export interface Target {
@@ -24,7 +25,6 @@ export interface Links {
 }
 
 const HAS_SCHEME = /^[a-z][a-z\d+.-]*:/i;
-const MARKDOWN_FILE = /\.(?:mdx?|markdown|mdoc)$/i;
 
 function asDestination(url: string): string {
   return url.replace(/[\s()<>|\\"`]/g, (found) =>
@@ -126,6 +126,16 @@ export function createLinks({ published, files }: Selection, siteUrl: string): L
       byPath(sitePath(absolute(written, `${base.replace(/\/$/, '')}/`))) ??
       toPage(lowerCasePaths().get(toPagePath(file).toLowerCase()));
     if (found) return found;
+    // Docusaurus also reads a file link from the root of its docs, which is some folder above the page.
+    const isFromAbove = !fromRoot && MARKDOWN_FILE.test(decoded) && !decoded.startsWith('.');
+    for (
+      let folder = posix.dirname(page.origin);
+      isFromAbove && /^[^./]/.test(folder);
+      folder = posix.dirname(folder)
+    ) {
+      const above = byFile(posix.join(folder, decoded), source);
+      if (above) return above;
+    }
     const namesakes = fromRoot ? (byName().get(posix.basename(fileKey(file))) ?? []) : [];
     if (namesakes.length === 1) return toPage(namesakes[0]?.page) as Target;
     const plain = written.replace(MARKDOWN_FILE, '');

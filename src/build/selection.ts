@@ -25,8 +25,16 @@ export interface Selection {
   nextChange: number;
 }
 
+/** An HTML body shorter than this, such as "Loading…", is the shell of a site that a script renders. */
+const SHELL_LENGTH = 30;
+
+/** Among one source's files for a path, the lowest is the one that a web server shows there. */
+function rank({ format, body, origin }: SourcePage): number {
+  if (format === 'html') return body.length < SHELL_LENGTH ? 3 : 0;
+  return /(?:^|\/)readme\.[^/]+$/i.test(origin) ? 2 : 1;
+}
+
 function obstacle({ path }: SourcePage, published: ReadonlyMap<string, Sourced>): string | undefined {
-  if (published.has(path)) return 'Another page has the same path.';
   if (published.size >= MAX_PAGES) return `The site has more than ${MAX_PAGES} pages.`;
   if (path.length > MAX_NESTING && path.split('/').length > MAX_NESTING) {
     return `Its path is nested more than ${MAX_NESTING} levels deep.`;
@@ -34,7 +42,7 @@ function obstacle({ path }: SourcePage, published: ReadonlyMap<string, Sourced>)
   return undefined;
 }
 
-/** Puts every page of every source to the publication rule. The first page on a path keeps it. */
+/** Puts every page of every source to the publication rule. The first source with a path keeps it. */
 export function selectPages(sources: readonly SourceContent[], options: SelectionOptions): Selection {
   const selection: Selection = {
     published: new Map(),
@@ -46,13 +54,15 @@ export function selectPages(sources: readonly SourceContent[], options: Selectio
   };
   for (const source of sources) {
     const rules = source.pages.map((page) => (options.excluded(page.path) ? 'excluded' : ruleAgainst(page, options)));
-    const noindexFiles = new Set(
-      source.pages.filter(({ format }, at) => format === 'html' && rules[at] === 'noindex').map(({ path }) => path),
-    );
+    const htmlRules = new Map<string, Rule>();
+    for (const [at, { format, path }] of source.pages.entries()) {
+      const rule = rules[at];
+      if (format === 'html' && rule && rule !== 'redirect') htmlRules.set(path, rule);
+    }
     for (const [at, page] of source.pages.entries()) {
       const { origin, path } = page;
       // Plugins write a Markdown twin beside each HTML page, without the page's meta tags.
-      const rule = rules[at] ?? (page.format === 'markdown' && noindexFiles.has(path) ? 'noindex' : undefined);
+      const rule = rules[at] ?? (page.format === 'markdown' ? htmlRules.get(path) : undefined);
       if (page.published || page.expires) {
         selection.nextChange = Math.min(selection.nextChange, nextChange(page, options.now));
       }
@@ -62,6 +72,17 @@ export function selectPages(sources: readonly SourceContent[], options: Selectio
           origin,
           rule,
           detail: rule === 'unreadable-front-matter' ? page.losses?.[0] : undefined,
+        });
+        continue;
+      }
+      const rival = selection.published.get(path);
+      if (rival) {
+        const wins = rival.source === source && rank(page) < rank(rival.page);
+        if (wins) selection.published.set(path, { page, source });
+        selection.gaps.push({
+          origin: wins ? rival.page.origin : origin,
+          path,
+          reason: 'Another page has the same path.',
         });
         continue;
       }

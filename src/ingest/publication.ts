@@ -24,7 +24,10 @@ function says(pattern: RegExp): (value: unknown) => boolean {
   return (value) => pattern.test(JSON.stringify(value) ?? '');
 }
 
-const isUnpublishedStatus = says(/^"\s*(?:draft|unpublished|private|trash)\s*"$/i);
+// The second half is WordPress's, which its exporters copy into front matter.
+const isUnpublishedStatus = says(
+  /^\[?"\s*(?:draft|unpublished|scheduled|in[ _-]review|private|trash|pending|future|auto-draft)\s*"\]?$/i,
+);
 
 /** Front matter keys, in lower case without separators, and the values that keep a page out. */
 const FIELDS = new Map<string, [Rule, (value: unknown) => boolean]>([
@@ -33,11 +36,15 @@ const FIELDS = new Map<string, [Rule, (value: unknown) => boolean]>([
   ['published', ['draft', isNo]],
   ['publish', ['draft', isNo]],
   ['status', ['draft', isUnpublishedStatus]],
+  ['state', ['draft', says(/^"\s*(?:draft|unpublished)\s*"$/i)]],
   ['private', ['private', isYes]],
-  ['visibility', ['private', says(/^"\s*(?:private|hidden|internal)\s*"$/i)]],
+  ['public', ['private', isNo]],
+  ['visibility', ['private', says(/^"\s*(?:private|hidden|internal|members|paid)\s*"$/i)]],
   ['unlisted', ['unlisted', isYes]],
+  ['listed', ['unlisted', isNo]],
   ['noindex', ['noindex', isYes]],
-  ['robots', ['noindex', says(/\b(?:noindex(?!":false)|none)\b|"index":false/i)]],
+  // In `max-image-preview: none` it is a value.
+  ['robots', ['noindex', says(/\b(?:noindex(?!":false)|(?<!preview"?: ?"?)none)\b|"index":false/i)]],
 ]);
 
 /** The publication rule: the only place that decides what is public. Undefined means that the page is. */

@@ -3,7 +3,7 @@ import { matchLanguages } from '../core/language.js';
 import { nearest } from '../core/nearest.js';
 import type { Page } from '../core/page.js';
 import { decodePath, parentPath, toPagePath } from '../core/paths.js';
-import type { TreeNode } from '../snapshot/snapshot.js';
+import type { Snapshot, TreeNode } from '../snapshot/snapshot.js';
 import type { Site } from './site.js';
 
 const MAX_COMPARED = 3000;
@@ -22,11 +22,30 @@ function pathsOf({ snapshot, publicUrl }: Site, id: string): string[] {
   return [...withoutBase.map((base) => decoded.slice(base.length)), decoded].map(toPagePath);
 }
 
+const movedPages = new WeakMap<Snapshot, Map<string, Page>>();
+
+/** The pages whose `url` is not their path, as a canonical link can make it, by the path of that URL. */
+function movedIn(snapshot: Snapshot): Map<string, Page> {
+  let moved = movedPages.get(snapshot);
+  if (!moved) {
+    moved = new Map();
+    for (const page of snapshot.pages) {
+      const address = page.url.slice(snapshot.siteUrl.length);
+      const path = toPagePath(decodePath(address));
+      if (path !== page.path && !address.includes('?') && !moved.has(path)) moved.set(path, page);
+    }
+    movedPages.set(snapshot, moved);
+  }
+  return moved;
+}
+
 /** The page for any form that the server hands out: a path or URL, with or without `.md`, a slash or a fragment. */
 export function findPage(site: Site, id: string): Page | undefined {
   const { snapshot } = site;
   let page = snapshot.page(id);
-  if (!page) for (const path of pathsOf(site, id.trim())) page ??= snapshot.page(path);
+  const paths = page ? [] : pathsOf(site, id.trim());
+  for (const path of paths) page ??= snapshot.page(path);
+  for (const path of paths) page ??= movedIn(snapshot).get(path);
   return page;
 }
 

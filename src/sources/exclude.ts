@@ -1,19 +1,30 @@
 import picomatch from 'picomatch';
+import { decodePath } from '../core/paths.js';
+
+/** A page's address as a browser shows it, which names the page whatever file it comes from. */
+const HTML_ADDRESS = /(?<=(?:^|\/)(?!index\.)[^/*]+)\.html?$/i;
+
+function asPattern(written: string): string {
+  const glob = written
+    .replaceAll('\\', '/')
+    .replace(/(?<=.)\/+$/, '')
+    .replace(/[()|]/g, '\\$&');
+  return glob.includes('/') ? glob.replace(/^\.?\//, '') || 'index' : `**/${glob}`;
+}
 
 /**
- * The owner's `exclude` globs as a test of a file name or page path. They read as in `.gitignore`: a folder takes
- * all that is in it, and a name with no slash matches at any depth. Letter case never lets a page through.
+ * The owner's `exclude` globs as a test of a file name or, with a leading slash, a page path. They read as in
+ * `.gitignore`: a folder takes all that is in it, and a name with no slash matches at any depth. Letter case and
+ * percent-encoding never let a page through.
  */
 export function createExclusion(globs: readonly string[]): (path: string) => boolean {
   if (globs.length === 0) return () => false;
-  const patterns = globs.flatMap((written) => {
-    const glob = written
-      .normalize('NFC')
-      .replaceAll('\\', '/')
-      .replace(/(?<=.)\/+$/, '');
-    const anchored = glob.includes('/') ? glob.replace(/^\.?\//, '') || 'index' : `**/${glob}`;
-    return [anchored, `${anchored}/**`];
-  });
-  const matches = picomatch(patterns, { dot: true, nocase: true, nonegate: true });
-  return (path) => matches(path.normalize('NFC').replace(/^\//, '') || 'index');
+  const patterns = [...new Set(globs.flatMap((glob) => [glob.normalize('NFC'), decodePath(glob)]))].map(asPattern);
+  const matcherOf = (some: string[]): picomatch.Matcher => picomatch(some, { dot: true, nocase: true, nonegate: true });
+  const matches = matcherOf(patterns.flatMap((pattern) => [pattern, `${pattern}/**`]));
+  const matchesPage = matcherOf(patterns.map((pattern) => pattern.replace(HTML_ADDRESS, '')));
+  return (path) => {
+    const name = path.normalize('NFC').replace(/^\//, '') || 'index';
+    return matches(name) || (path.startsWith('/') && matchesPage(name));
+  };
 }

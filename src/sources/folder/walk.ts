@@ -2,7 +2,9 @@ import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { MAX_NESTING } from '../../core/limits.js';
 import type { Gap } from '../../core/page.js';
+import { toPagePath } from '../../core/paths.js';
 import { type Rule, SourceError, type Withheld } from '../../core/source.js';
+import { MARKDOWN_FILE } from '../../ingest/generators/project.js';
 import { LEDGER, readLedger } from './export-ledger.js';
 
 export interface Listing {
@@ -35,7 +37,8 @@ export function unreadable(error: unknown): string {
 /** `.vitepress` is listed for the generator's config in it; nothing there is served. */
 function ruleAgainstName(file: string, { excluded }: WalkOptions): Rule | undefined {
   if (/(?:^|\/)\.(?!(?:well-known|vitepress)(?:\/|$))/.test(file)) return 'dot-file';
-  return excluded(file) ? 'excluded' : undefined;
+  // Markdown that is excluded by its page path must not come back through an include or a link.
+  return excluded(file) || (MARKDOWN_FILE.test(file) && excluded(toPagePath(file))) ? 'excluded' : undefined;
 }
 
 /** Lists a folder. A link is followed only to something that would be listed under its own name. */

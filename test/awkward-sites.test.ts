@@ -1,0 +1,105 @@
+import { expect, it } from 'vitest';
+import { htmlPage } from './support/origin.js';
+import { startSite } from './support/site.js';
+
+const originsOf = ({ snapshot }) => snapshot.pages.map(({ origin }) => origin).sort();
+const text = 'We forge anvils, and ship them anywhere.';
+
+it('gives a path to the file that a web server shows there, and reports the other', async () => {
+  const site = await startSite({
+    files: {
+      'README.md': '# Deploy notes\n',
+      'index.html': htmlPage('Anvils', { text }),
+      'about.md': '# Twin\n',
+      'about/index.html': htmlPage('About', { text }),
+      'guide/README.md': '# For editors\n',
+      'guide/index.md': '# Guide\n',
+      'docsify/README.md': '# Rendered by a script\n',
+      'docsify/index.html': '<title>Shell</title><div id="app">Loading…</div>',
+    },
+  });
+  expect(originsOf(site)).toEqual(['about/index.html', 'docsify/README.md', 'guide/index.md', 'index.html']);
+  expect(site.report.gaps.map(({ origin }) => origin).sort()).toEqual([
+    'README.md',
+    'about.md',
+    'docsify/index.html',
+    'guide/README.md',
+  ]);
+});
+
+it('leaves out the Markdown twin of an HTML page that is left out', async () => {
+  const site = await startSite({
+    files: {
+      'soon.html': htmlPage('Soon', { head: '<meta property="article:published_time" content="2999-01-01">' }),
+      'soon.md': '# Soon\n',
+      'blocked.html': htmlPage('Blocked'),
+      'blocked.md': '# Blocked\n',
+      'robots.txt': 'User-agent: *\nDisallow: /blocked.html\n',
+      'moved.html': htmlPage('Moved', { head: '<meta http-equiv="refresh" content="0; url=/moved/">' }),
+      'moved.md': '# Moved\n',
+    },
+  });
+  expect(originsOf(site)).toEqual(['moved.md']);
+});
+
+it('excludes what the owner names, as a file manager or a browser spells it, from includes too', async () => {
+  const site = await startSite({
+    files: {
+      'README.md': '# Home\n\n<!--@include: ./prices.md-->\n',
+      'prices.md': 'ZQ\n',
+      'Notes (private)/a.md': 'ZQ\n',
+      'my notes/a.md': 'ZQ\n',
+      'team.md': 'ZQ\n',
+      'team/join.md': '# Join\n',
+    },
+    config: { exclude: ['/prices', 'Notes (private)', '/my%20notes/', '/team.html', '*.html', 'index.html'] },
+  });
+  expect(originsOf(site)).toEqual(['README.md', 'team/join.md']);
+  expect(site.snapshot.page('/').markdown).toBe('# Home\n');
+});
+
+it('reads the ways in which front matter says "not public", and no others', async () => {
+  const hidden = [
+    'status: pending',
+    'status: Scheduled',
+    'status: in review',
+    'status: [draft]',
+    'state: draft',
+    'public: false',
+    'listed: no',
+    'visibility: members',
+    'robots: none',
+    'date: 5. März 2999',
+    'expiryDate: 31.12.2001',
+  ];
+  const shown = ['status: Completed', 'state: Texas', 'public: true', 'robots: "max-image-preview:none"'];
+  const site = await startSite({
+    files: Object.fromEntries([...hidden, ...shown].map((line, at) => [`${at}.md`, `---\n${line}\n---\n# ${line}\n`])),
+  });
+  expect(site.snapshot.pages.map(({ title }) => title.slice(0, 13))).toEqual(shown.map((line) => line.slice(0, 13)));
+});
+
+it('fetches a page by the canonical URL that its citations carry', async () => {
+  const head = '<link rel="canonical" href="https://example.com/shop/products/anvil/">';
+  const site = await startSite({
+    files: { 'p17.html': htmlPage('Anvil', { head }) },
+    config: { siteUrl: 'https://example.com/shop' },
+  });
+  const [{ url }] = (await site.call('search', { query: 'anvil' })).results;
+  expect(url).toBe('https://example.com/shop/products/anvil/');
+  expect(await site.call('fetch', { id: url })).toMatchObject({ id: '/p17' });
+});
+
+it('reads a file link from the root of the docs too, unless it starts with a dot', async () => {
+  const site = await startSite({
+    files: { 'docs/cli/add.md': '# Add\n\n[a](catalogs.md#use) [b](./catalogs.md)\n', 'docs/catalogs.md': '# C\n' },
+  });
+  expect(site.snapshot.page('/docs/cli/add').markdown).toContain(`[a](${site.url}/docs/catalogs#use)`);
+  expect(site.report.brokenLinks).toEqual([{ origin: 'docs/cli/add.md', href: './catalogs.md' }]);
+});
+
+it('takes no summary from a row of links or badges', async () => {
+  const row = '[![build](b.svg)](ci.md) [Legal notice and the terms of use of this site](legal.md) | [Next](n.md)';
+  const site = await startSite({ files: { 'a.md': `# A\n\n${row}\n\nAnvils for [all](b.md).\n` } });
+  expect(site.snapshot.page('/a').summary).toBe('Anvils for all.');
+});
