@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
+import { MARKDOWN_FILE } from '../core/file-names.js';
 import { groupBy } from '../core/group.js';
 import { lazy } from '../core/lazy.js';
 import { SOURCE_SCHEME } from '../core/marks.js';
 import { decodePath, encodePath, toPagePath } from '../core/paths.js';
 import type { SourceContent, SourcePage } from '../core/source.js';
-import { MARKDOWN_FILE } from '../ingest/generators/project.js';
 import type { Selection, Sourced } from './selection.js';
 
 export interface Target {

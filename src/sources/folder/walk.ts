@@ -1,10 +1,10 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
+import { MARKDOWN_FILE } from '../../core/file-names.js';
 import { MAX_NESTING } from '../../core/limits.js';
 import type { Gap } from '../../core/page.js';
 import { toPagePath } from '../../core/paths.js';
 import { type Rule, SourceError, type Withheld } from '../../core/source.js';
-import { MARKDOWN_FILE } from '../../ingest/generators/project.js';
 import { LEDGER, readLedger } from './export-ledger.js';
 
 export interface Listing {
