@@ -1,3 +1,4 @@
+import { addTo } from '../core/group.js';
 import type { Handler, Incoming, Reply, Route } from '../core/http/message.js';
 
 /** Tries the routes for the exact path, then those for a prefix, longest first, then `last`. */
@@ -6,7 +7,7 @@ export function createRouter(routes: readonly Route[], last: Handler): Handler {
   const prefixed: { prefix: string; handle: Handler }[] = [];
   for (const { path, handle } of routes) {
     if (path.endsWith('/*')) prefixed.push({ prefix: path.slice(0, -1), handle });
-    else exact.set(path, [...(exact.get(path) ?? []), handle]);
+    else addTo(exact, path, handle);
   }
   prefixed.sort((a, b) => b.prefix.length - a.prefix.length);
 

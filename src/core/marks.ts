@@ -5,6 +5,9 @@
 export const LINK_MARK = '\u0001';
 export const HEADING_MARK = '\u0002';
 
+/** Each marked link, with its href. */
+export const MARKED_LINKS = new RegExp(`${LINK_MARK}([^${LINK_MARK}]*)${LINK_MARK}`, 'g');
+
 /** An href with this prefix names a file from the root of the source folder, as `{% link %}` does. */
 export const SOURCE_SCHEME = 'source:';
 

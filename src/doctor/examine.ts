@@ -5,7 +5,8 @@ import { checkLlms } from './llms.js';
 import { checkMcp } from './mcp.js';
 import { checkMarkdownUrl, checkNegotiation, checkNotFound } from './negotiation.js';
 import { isHtml, isLoopback, isMarkdown } from './reading.js';
-import { checkRobots, checkSitemap } from './robots.js';
+import { checkRobots } from './robots.js';
+import { checkSitemap } from './sitemap.js';
 import { type Answer, BROWSER, type Fetch, Visitor } from './visitor.js';
 
 export interface ExamineOptions {

@@ -10,8 +10,8 @@ const ORIGIN = 'https://site.invalid';
 const parse = robotsParser as unknown as typeof robotsParser.default;
 
 export interface Robots {
-  /** Takes a percent-encoded path from the host's root, with its query if it has one. */
-  allows(encodedPath: string): boolean;
+  /** Takes a percent-encoded path from the host's root, with its query if it has one. `robot` defaults to sitewell. */
+  allows(encodedPath: string, robot?: string): boolean;
   /** Seconds between requests. */
   crawlDelay: number | undefined;
   /** As written. */
@@ -25,11 +25,11 @@ function withOneSpelling(text: string): string {
     .replace(/[[\]|^]/g, encodeURIComponent);
 }
 
-/** The rules of a robots.txt for sitewell: its own group, else the one for `*`. */
+/** The rules of a robots.txt. A robot follows its own group, else the one for `*`. */
 export function readRobots(text: string): Robots {
-  const rules = parse(`${ORIGIN}/robots.txt`, text.replace(/^[^:\r\n]*allow\s*:.*/gim, withOneSpelling));
+  const rules = parse(`${ORIGIN}/robots.txt`, text.replace(/(?<![^\r\n])[^:\r\n]*allow\s*:.*/gi, withOneSpelling));
   return {
-    allows: (encodedPath) => !rules.isDisallowed(ORIGIN + withOneSpelling(encodedPath), ROBOT_NAME),
+    allows: (encodedPath, robot = ROBOT_NAME) => !rules.isDisallowed(ORIGIN + withOneSpelling(encodedPath), robot),
     crawlDelay: rules.getCrawlDelay(ROBOT_NAME),
     sitemaps: rules.getSitemaps(),
   };

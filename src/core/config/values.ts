@@ -35,3 +35,8 @@ export const languageTag = parsed('a language such as "en" or "pt-BR"', toLangua
 export const urlPath = parsed('a path such as "/mcp"', (text) =>
   /^\/[^\s?#]*$/.test(text) ? text.replace(/(?<=.)\/+$/, '') : undefined,
 );
+
+/** A list of texts, of which a single one needs no brackets. */
+export function oneOrMore<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {
+  return z.preprocess((value) => (typeof value === 'string' ? [value] : value), z.array(item));
+}

@@ -1,4 +1,5 @@
 import { MARKDOWN_FILE } from '../../core/file-names.js';
+import { addTo, countIn } from '../../core/group.js';
 import { primaryLanguage, toLanguageTag } from '../../core/language.js';
 import { lazy } from '../../core/lazy.js';
 import { decodeText } from '../markdown/decode.js';
@@ -117,10 +118,6 @@ export function addLanguages(layout: Layout, view: FolderView, pages: readonly s
   }
 }
 
-function addTo(groups: Map<string, string[]>, key: string, item: string): void {
-  if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-}
-
 function split(folder: string): [parent: string, name: string] {
   const start = folder.lastIndexOf('/', folder.length - 2) + 1;
   return [folder.slice(0, start), folder.slice(start, -1)];
@@ -153,7 +150,7 @@ function readsAsAnotherLanguage(words: string[], rest: string[]): boolean {
   const share = (text: string[], common: Set<string>): number =>
     text.filter((word) => common.has(word)).length / Math.max(1, text.length);
   const counts = new Map<string, number>();
-  for (const word of rest) if (word.length > 1) counts.set(word, (counts.get(word) ?? 0) + 1);
+  for (const word of rest) if (word.length > 1) countIn(counts, word);
   const commonest = new Set(
     [...counts]
       .sort((a, b) => b[1] - a[1])

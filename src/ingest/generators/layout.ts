@@ -7,7 +7,7 @@ import { locationSigns } from './placement.js';
 import { type FolderView, Project } from './project.js';
 import { rootFolderOf, suffixOf } from './roots.js';
 
-export type { FolderView, Layout };
+export type { Layout };
 
 const SAMPLE_SIZE = 40;
 const GENERATOR_CONFIG = /(?:^|\/)(?:_config|hugo|mkdocs|(?:docusaurus|astro)\.config)\.\w+$/;

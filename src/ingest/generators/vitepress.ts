@@ -97,9 +97,12 @@ function rewrite(file: string, rewrites: Record<string, string>): string | undef
   const parameter = /:([a-z]\w*)(\*|\+|\(\.\*\))?/i;
   for (const [from, to] of Object.entries(rewrites)) {
     const parts = from.split(parameter);
-    const pattern = parts.map((part, index) =>
-      index % 3 === 0 ? escapePattern(part) : index % 3 === 1 ? `(?<${part}>` : part ? '.+)' : '[^/]+)',
-    );
+    // The parts come in threes: plain text, a parameter's name, and its mark for "the rest".
+    const pattern = parts.map((part, index) => {
+      if (index % 3 === 0) return escapePattern(part);
+      if (index % 3 === 1) return `(?<${part}>`;
+      return part ? '.+)' : '[^/]+)';
+    });
     const found = new RegExp(`^${pattern.join('')}$`).exec(file);
     if (found) return to.replace(new RegExp(parameter, 'gi'), (_, name: string) => found.groups?.[name] ?? '');
   }

@@ -1,5 +1,6 @@
 import { parse } from 'css-what';
 import * as z from 'zod';
+import { oneOrMore } from '../../core/config/values.js';
 
 function isSelector(text: string): boolean {
   try {
@@ -16,10 +17,7 @@ export const htmlConfig = z
     content: selector
       .optional()
       .describe('CSS selector of the main content. Without it, or on a page without a match, the content is detected.'),
-    remove: z
-      .preprocess((value) => (typeof value === 'string' ? [value] : value), z.array(selector))
-      .default([])
-      .describe('CSS selectors of elements that are not content.'),
+    remove: oneOrMore(selector).default([]).describe('CSS selectors of elements that are not content.'),
   })
   .prefault({})
   .describe('How HTML pages become Markdown.');

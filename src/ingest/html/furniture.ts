@@ -1,4 +1,5 @@
-import { HEADING_MARK, LINK_MARK } from '../../core/marks.js';
+import { addTo, countIn } from '../../core/group.js';
+import { HEADING_MARK, MARKED_LINKS } from '../../core/marks.js';
 import type { SourcePage } from '../../core/source.js';
 
 /** On fewer pages, a repeated paragraph may be chance. */
@@ -13,17 +14,13 @@ const MAX_BLOCK_LENGTH = 4000;
 /** Between blocks of the page's own, a shorter text is a label of the template, such as "Ingredients". */
 const MIN_INNER_LENGTH = 80;
 
-const DESTINATION = new RegExp(`${LINK_MARK}([^${LINK_MARK}]*)${LINK_MARK}`, 'g');
-
 /** The blocks that stand at an edge of (nearly) every page of the site, of a language or of a top folder. */
 export function findFurniture(pages: readonly SourcePage[]): ReadonlySet<string> {
   const groups = new Map<string, SourcePage[]>();
   for (const page of pages) {
     const folder = page.path.slice(0, Math.max(0, page.path.indexOf('/', 1)));
     for (const name of ['site', `language ${page.language}`, `part ${page.language} ${folder}`]) {
-      const group = groups.get(name);
-      if (group) group.push(page);
-      else groups.set(name, [page]);
+      addTo(groups, name, page);
     }
   }
   const furniture = new Set<string>();
@@ -64,7 +61,7 @@ function repeatedIn(pages: SourcePage[], isPart: boolean): Set<string> {
 
 function commonTo(keyLists: string[][]): Set<string> {
   const counts = new Map<string, number>();
-  for (const keys of keyLists) for (const key of new Set(keys)) if (key) counts.set(key, (counts.get(key) ?? 0) + 1);
+  for (const keys of keyLists) for (const key of new Set(keys)) if (key) countIn(counts, key);
   return new Set([...counts].filter(([, count]) => count >= keyLists.length * MIN_SHARE).map(([key]) => key));
 }
 
@@ -113,6 +110,9 @@ function keysOf(blocks: string[]): string[] {
     const isInside = at >= EDGE_BLOCKS && at < blocks.length - EDGE_BLOCKS;
     if (isInside || block.length > MAX_BLOCK_LENGTH || /^(?:```|\| )/.test(block)) return '';
     // One target is `a.html` here and `../guide/a.html` there.
-    return block.replace(DESTINATION, (_, href: string) => href.split('/').findLast((part) => /[^.]/.test(part)) ?? '');
+    return block.replace(
+      MARKED_LINKS,
+      (_, href: string) => href.split('/').findLast((part) => /[^.]/.test(part)) ?? '',
+    );
   });
 }

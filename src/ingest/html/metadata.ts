@@ -1,3 +1,4 @@
+import { addTo } from '../../core/group.js';
 import { toLanguageTag } from '../../core/language.js';
 import type { Converted, Rule } from '../../core/source.js';
 import { oneLine } from '../../core/text.js';
@@ -96,12 +97,6 @@ export class Metadata {
     return this.links.filter((link) => link.keyword('rel').split(/\s+/).includes(relation));
   }
 
-  private add(name: string, value: string): void {
-    const values = this.meta.get(name);
-    if (values) values.push(value);
-    else this.meta.set(name, [value]);
-  }
-
   private readMeta(meta: Element): void {
     const content = meta.get('content');
     if (!content) return;
@@ -110,7 +105,8 @@ export class Metadata {
     const item = meta.keyword('itemprop');
     // Other item properties may describe a product or a comment, not the page.
     const names = [meta.keyword('name'), meta.keyword('property'), header, /^(?:date|keywords)/.test(item) ? item : ''];
-    for (const name of new Set(names)) if (name) this.add(name === 'x-robots-tag' ? 'robots' : name, oneLine(content));
+    for (const name of new Set(names))
+      if (name) addTo(this.meta, name === 'x-robots-tag' ? 'robots' : name, oneLine(content));
   }
 
   private readRefresh(meta: Element, content: string): void {
@@ -124,8 +120,8 @@ export class Metadata {
     const value = time.get('datetime');
     if (!value) return;
     const role = `${time.keyword('itemprop')} ${time.className}`;
-    if (/published/.test(role)) this.add('datepublished', value);
-    if (/datemodified|updated/.test(role)) this.add('datemodified', value);
+    if (/published/.test(role)) addTo(this.meta, 'datepublished', value);
+    if (/datemodified|updated/.test(role)) addTo(this.meta, 'datemodified', value);
   }
 
   private readJsonLd(script: Element): void {

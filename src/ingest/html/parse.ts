@@ -1,6 +1,6 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
 import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
-import { MAX_NESTING } from '../../core/limits.js';
+import { MAX_NESTING, TOO_DEEP } from '../../core/limits.js';
 import { withoutMarks } from '../../core/marks.js';
 import { GapError } from '../../core/source.js';
 import { nameAt } from './names.js';
@@ -139,7 +139,7 @@ class TreeBuilder implements TokenizerCallbacks, Document {
     if (this.isLandmark && this.foreignAt === 0) this.landmarks.push(element);
     if (isClosed || traits & VOID) return;
     if (this.open.length >= MAX_NESTING + BASE_DEPTH) {
-      throw new GapError(`Its HTML is nested more than ${MAX_NESTING} levels deep.`);
+      throw new GapError(`Its HTML is ${TOO_DEEP}.`);
     }
     if (this.foreignAt === 0 && (name === 'svg' || name === 'math')) this.foreignAt = this.open.length;
     this.open.push(element);

@@ -21,7 +21,8 @@ export function resolveAnnotations(text: string): string {
   written.forEach((line, index) => {
     if (line.trim() === '') {
       isHidden = false;
-      paragraphStart = lines.push(line);
+      lines.push(line);
+      paragraphStart = lines.length;
       return;
     }
     if (isHidden || CONTENTS.test(line)) return;

@@ -1,5 +1,5 @@
 import type { Fields } from '../../core/fields.js';
-import { MAX_NESTING } from '../../core/limits.js';
+import { TOO_DEEP } from '../../core/limits.js';
 import { GapError, type Rule } from '../../core/source.js';
 import type { Layout } from '../generators/generator.js';
 import { Indents, isBlank, LINE_LEAD, trimLines } from './indents.js';
@@ -39,7 +39,7 @@ export interface Scope {
 }
 
 export function tooDeep(): GapError {
-  return new GapError(`It is nested more than ${MAX_NESTING} levels deep.`);
+  return new GapError(`It is ${TOO_DEEP}.`);
 }
 
 /**
@@ -115,9 +115,11 @@ export class Conversion {
       } else indents.open(line, place);
 
       if (needsBlank) lines.push(blankBefore(line));
-      needsBlank = line.includes(HELD_START)
-        ? this.settleLine(line, isAfterBlank || needsBlank, lines)
-        : lines.push(line) < 0;
+      if (line.includes(HELD_START)) needsBlank = this.settleLine(line, isAfterBlank || needsBlank, lines);
+      else {
+        lines.push(line);
+        needsBlank = false;
+      }
       isAfterBlank = false;
     }
     return trimLines(lines.join('\n'));

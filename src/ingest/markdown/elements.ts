@@ -1,3 +1,4 @@
+import { countIn } from '../../core/group.js';
 import { MAX_NESTING } from '../../core/limits.js';
 import { renderComponent } from './components.js';
 import { type Scope, tooDeep } from './conversion.js';
@@ -48,19 +49,17 @@ export function renderElements(text: string, scope: Scope): string {
   return render(0, text.length, 0, undefined, 0);
 }
 
+function readTag(text: string, start: number, scope: Scope): Tag | undefined {
+  if (text[start] === '<') return readMarkupTag(text, start, scope);
+  if (text[start] === '{') return readTemplateTag(text, start);
+  return text[start] === ':' ? readDirective(text, start) : undefined;
+}
+
 function readTags(text: string, scope: Scope): Tag[] {
   const tags: Tag[] = [];
   const starts = new RegExp(TAG_START);
   for (let found = starts.exec(text); found; found = starts.exec(text)) {
-    const [first] = found[0];
-    const tag =
-      first === '<'
-        ? readMarkupTag(text, found.index, scope)
-        : first === '{'
-          ? readTemplateTag(text, found.index)
-          : first === ':'
-            ? readDirective(text, found.index)
-            : undefined;
+    const tag = readTag(text, found.index, scope);
     if (!tag) continue;
     tags.push(tag);
     starts.lastIndex = tag.end;
@@ -104,7 +103,7 @@ function pairTags(tags: Tag[], text: string): Map<Tag, Pair> {
   const pop = (at: number, next: number): Tag | undefined => {
     const tag = open.pop();
     if (!tag) return undefined;
-    counts.set(keyOf(tag), (counts.get(keyOf(tag)) ?? 0) - 1);
+    countIn(counts, keyOf(tag), -1);
     // Left open, a block or a hidden element runs to the end of what holds it.
     if (tag.syntax === 'directive' || isHidden(tag)) pairs.set(tag, { next, innerEnd: at, end: at });
     return tag;
@@ -121,7 +120,7 @@ function pairTags(tags: Tag[], text: string): Map<Tag, Pair> {
       pop(tag.start, index);
     if (tag.kind === 'open') {
       open.push(tag);
-      counts.set(key, (counts.get(key) ?? 0) + 1);
+      countIn(counts, key);
     } else if (tag.kind === 'close' && counts.get(key)) {
       let opening = pop(tag.start, index);
       while (opening && keyOf(opening) !== key) opening = pop(tag.start, index);

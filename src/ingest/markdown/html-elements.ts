@@ -2,11 +2,12 @@ import { decodeHTMLStrict } from 'entities/decode';
 import { markdownToHtml } from 'satteri';
 import { escapeMarkdown, escapeMarkup } from '../../core/escape.js';
 import { oneLine } from '../../core/text.js';
+import { LITERAL_BRACE } from './conversion.js';
 import { cleanText } from './decode.js';
 import type { Element } from './element.js';
 import { field, toText } from './fields.js';
 import { fromHtml } from './html.js';
-import { printAround, printBlocks, printBold, printCode, printFence, printLink, printQuote } from './print.js';
+import { printAround, printBold, printCode, printFence, printLink, printQuote } from './print.js';
 import type { Tag } from './tags.js';
 
 const names = (list: string): Set<string> => new Set(list.split(' '));
@@ -125,7 +126,7 @@ export function renderHtml(element: Element): string {
       const address = element.value('src');
       if (!address) return /^(?:video|audio)$/.test(name) ? element.block(element.body()) : '';
       const label = element.label('title', 'aria-label') ?? (name === 'iframe' ? 'Embedded page' : 'Media');
-      return element.fit(printBlocks(printLink(label, address)));
+      return element.fit(printLink(label, address));
     }
     case 'meta':
       noteMeta(element);
@@ -145,7 +146,7 @@ export function codeOf(element: Element): string {
       .replace(/\\([<{}*_])/g, '$1')
       .replace(/&#(?:x0*[0-5]|0*[0-5]);/gi, ''),
   );
-  return cleanText(element.scope.conversion.release(written).replaceAll('\u0005', '{')).replace(/^\n+|\s+$/g, '');
+  return cleanText(element.scope.conversion.release(written).replaceAll(LITERAL_BRACE, '{')).replace(/^\n+|\s+$/g, '');
 }
 
 export function renderLink(element: Element, href: string | undefined): string {

@@ -107,14 +107,9 @@ function termValue(term: string | undefined, scope: Scope): unknown {
   if (/^site\.base_?url$/.test(term)) return '';
   if (term.startsWith('site.data.')) return dataValue(term.split('.').slice(2), scope);
   const value = lookUp(scope.variables, term);
-  return (
-    value ??
-    (term === 'site.url'
-      ? ''
-      : term.endsWith('.size')
-        ? toList(lookUp(scope.variables, term.slice(0, -5))).length
-        : undefined)
-  );
+  if (value !== undefined && value !== null) return value;
+  if (term === 'site.url') return '';
+  return term.endsWith('.size') ? toList(lookUp(scope.variables, term.slice(0, -'.size'.length))).length : undefined;
 }
 
 function dataValue([name = '', ...path]: string[], scope: Scope): unknown {
