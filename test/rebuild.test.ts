@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { openSitewell } from '../src/edge.js';
-import { readSnapshotFile, writeSnapshotFile } from '../src/node/snapshot-file.js';
+import { readSnapshotFile, writeSnapshotFile } from '../src/node/output/snapshot-file.js';
 import { decodeImage, encodeImage } from '../src/snapshot/image.js';
 import { runCli, serveCli } from './support/cli.js';
 import { startSite, writeFolder } from './support/site.js';

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import * as z from 'zod';
-import { writeStatic } from '../src/node/static-export.js';
+import { writeStatic } from '../src/node/output/static-export.js';
 import { discoverySettings } from '../src/surfaces/discovery/config.js';
 import { runCli } from './support/cli.js';
 import { markdownFile, TEA_FILES } from './support/discovery-fixture.js';

@@ -9,7 +9,7 @@ import type { OwnPage, OwnSource } from '../sources/own.js';
 import type { Builder, BuildJob, StartBuilder } from './builder/job.js';
 import { spawnBuilder } from './builder/thread.js';
 import type { Project } from './config.js';
-import { readSnapshotFile } from './snapshot-file.js';
+import { readSnapshotFile } from './output/snapshot-file.js';
 import { timerAt } from './timer.js';
 
 export type Env = Record<string, string | undefined>;

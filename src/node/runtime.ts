@@ -1,6 +1,6 @@
 import { type App, createApp, type Services } from '../app/app.js';
 import { openSnapshot } from '../snapshot/open.js';
-import { startAccess } from './access.js';
+import { startAccess } from './access/start.js';
 import type { Project } from './config.js';
 import { readSiteFile } from './http/files.js';
 import type { Env } from './publisher.js';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { memoryCounters } from '../../src/access/counters.js';
-import { redisCounters } from '../../src/node/redis-counters.js';
+import { redisCounters } from '../../src/node/access/redis-counters.js';
 import { cleanUp } from '../support/clean-up.js';
 import { serveCli } from '../support/cli.js';
 import { freePort } from '../support/free-port.js';

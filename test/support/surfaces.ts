@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
-import { writeStatic } from '../../src/node/static-export.js';
+import { writeStatic } from '../../src/node/output/static-export.js';
 import { type startSite, writeFolder } from './site.js';
 
 type Running = Awaited<ReturnType<typeof startSite>>;

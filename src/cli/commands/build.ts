@@ -20,12 +20,12 @@ async function build(
     warn(`Links point to ${site.snapshot.siteUrl}. Name the real address with --site-url.`);
   }
   if (flags.out) {
-    const size = await (await import('../../node/snapshot-file.js')).writeSnapshotFile(flags.out, image);
+    const size = await (await import('../../node/output/snapshot-file.js')).writeSnapshotFile(flags.out, image);
     const amount = size < 1e6 ? `${Math.ceil(size / 1e3)} kB` : `${(size / 1e6).toFixed(1)} MB`;
     say(`Wrote ${flags.out} (${amount}, revision ${site.snapshot.revision}).`);
   }
   if (flags.static) {
-    const { writeStatic } = await import('../../node/static-export.js');
+    const { writeStatic } = await import('../../node/output/static-export.js');
     // Static files are hosted with the site itself.
     const publicUrl = project.config.publicUrl ?? site.snapshot.siteUrl;
     const written = await writeStatic(flags.static, { ...site, publicUrl }, { settings: project.config });

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { type Fields, isFields, toFields } from '../../core/fields.js';
 import { toLanguageTag } from '../../core/language.js';
-import { field, toText, toTexts } from '../markdown/fields.js';
-import { readLiteral } from '../markdown/literals.js';
+import { field, toText, toTexts } from '../data/fields.js';
+import { readLiteral } from '../data/literals.js';
 import type { ContentRoot, Generator, Layout, PageFile, Placement } from './generator.js';
 import { filePattern } from './patterns.js';
 import { addressOf, slugOf } from './plain.js';

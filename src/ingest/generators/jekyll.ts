@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { isFields, toFields, toList } from '../../core/fields.js';
-import { field, isOn, toText, toTexts } from '../markdown/fields.js';
+import { field, isOn, toText, toTexts } from '../data/fields.js';
 import type { Generator, Layout, PageFile, Placement, Scope } from './generator.js';
 import { escapePattern, filePattern, fillPermalink, localDate } from './patterns.js';
 import { addressOf, plain, slugOf } from './plain.js';

@@ -2,7 +2,7 @@ import { MARKDOWN_FILE } from '../../core/file-names.js';
 import { addTo, countIn } from '../../core/group.js';
 import { primaryLanguage, toLanguageTag } from '../../core/language.js';
 import { lazy } from '../../core/lazy.js';
-import { decodeText } from '../markdown/decode.js';
+import { decodeText } from '../data/decode.js';
 import type { Layout } from './generator.js';
 import type { FolderView } from './project.js';
 import { rootFolderOf } from './roots.js';

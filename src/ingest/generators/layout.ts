@@ -1,5 +1,5 @@
 import { HTML_FILE, MARKDOWN_FILE } from '../../core/file-names.js';
-import { decodeText } from '../markdown/decode.js';
+import { decodeText } from '../data/decode.js';
 import { GENERATORS, showsSyntaxOf } from './all.js';
 import type { Generator, Layout } from './generator.js';
 import { addLanguages } from './languages.js';

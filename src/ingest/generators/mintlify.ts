@@ -1,7 +1,7 @@
 import { isFields, toFields, toList } from '../../core/fields.js';
 import { toLanguageTag } from '../../core/language.js';
 import type { Rule } from '../../core/source.js';
-import { field, isOn, toText } from '../markdown/fields.js';
+import { field, isOn, toText } from '../data/fields.js';
 import type { Generator, Layout } from './generator.js';
 import { filePattern, ignoreScope } from './patterns.js';
 import { placeByFile } from './plain.js';

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { type Fields, isFields, toFields, toList } from '../../core/fields.js';
 import { MARKDOWN_FILE } from '../../core/file-names.js';
 import { toLanguageTag } from '../../core/language.js';
-import { field, isOff, isOn, toText, toTexts } from '../markdown/fields.js';
+import { field, isOff, isOn, toText, toTexts } from '../data/fields.js';
 import type { Generator, Layout, PageFile, Placement, Scope } from './generator.js';
 import { filePattern, ignoreScope, localDate } from './patterns.js';
 import { placeByFile, routeWithSuffix, slugOf } from './plain.js';

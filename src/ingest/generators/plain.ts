@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { HTML_FILE, MARKDOWN_FILE } from '../../core/file-names.js';
 import { decodePath } from '../../core/paths.js';
-import { isOff, toText } from '../markdown/fields.js';
+import { isOff, toText } from '../data/fields.js';
 import type { Generator, PageFile, Placement } from './generator.js';
 import type { Project } from './project.js';
 

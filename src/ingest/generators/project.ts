@@ -3,10 +3,10 @@ import { messageOf } from '../../core/errors.js';
 import { type Fields, toFields } from '../../core/fields.js';
 import { toLanguageTag } from '../../core/language.js';
 import { type SiteFacts, SourceError } from '../../core/source.js';
-import { decodeText } from '../markdown/decode.js';
-import { toText } from '../markdown/fields.js';
-import { readScript } from '../markdown/literals.js';
-import { parseStructured } from '../markdown/structured.js';
+import { decodeText } from '../data/decode.js';
+import { toText } from '../data/fields.js';
+import { readScript } from '../data/literals.js';
+import { parseStructured } from '../data/structured.js';
 import type { Layout } from './generator.js';
 
 export interface FolderView {

@@ -1,7 +1,7 @@
 import { slug as githubSlug } from 'github-slugger';
 import { isFields, toFields, toList } from '../../core/fields.js';
 import { toLanguageTag } from '../../core/language.js';
-import { field, toText } from '../markdown/fields.js';
+import { field, toText } from '../data/fields.js';
 import type { Generator, Layout } from './generator.js';
 import { addressOf, slugOf } from './plain.js';
 import { siteFacts, toNavigation, toRoute } from './project.js';

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { isFields, toFields } from '../../core/fields.js';
 import { MARKDOWN_FILE } from '../../core/file-names.js';
 import { toLanguageTag } from '../../core/language.js';
-import { field, toText, toTexts } from '../markdown/fields.js';
+import { field, toText, toTexts } from '../data/fields.js';
 import type { Generator, Layout } from './generator.js';
 import { escapePattern, filePattern } from './patterns.js';
 import { placeByFile } from './plain.js';

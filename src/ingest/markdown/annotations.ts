@@ -1,5 +1,5 @@
 import { ATTRIBUTE_LIST } from './attribute-lists.js';
-import { ADMONITIONS } from './components.js';
+import { ADMONITIONS } from './elements/components.js';
 import { printLabel } from './print.js';
 
 const OWN_LINE = new RegExp(`^[ >]*${ATTRIBUTE_LIST} *$`);

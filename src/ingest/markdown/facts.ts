@@ -1,10 +1,10 @@
 import { isFields, toList } from '../../core/fields.js';
 import type { Converted, Rule } from '../../core/source.js';
+import { field, foldKeys, isOff, isOn, toText, toTexts } from '../data/fields.js';
+import type { FrontMatter } from '../data/front-matter.js';
 import { dateReadings, toTimestamp } from '../dates.js';
 import { languageNamed } from '../generators/languages.js';
 import { ruleAgainst } from '../publication.js';
-import { field, foldKeys, isOff, isOn, toText, toTexts } from './fields.js';
-import type { FrontMatter } from './front-matter.js';
 import { toPlainText } from './plain-text.js';
 
 export type Facts = Converted & { signs: Rule[]; losses: string[] };

@@ -1,5 +1,5 @@
 import { type Fields, toList } from '../../core/fields.js';
-import { field, toText } from './fields.js';
+import { field, toText } from '../data/fields.js';
 import { printBlocks, printBold, printLink } from './print.js';
 
 /** The home pages of Starlight and VitePress keep their text in front matter. */

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { convertPage } from '../../../test/support/markdown.js';
 import { GapError } from '../../core/source.js';
-import { readScript } from './literals.js';
+import { readScript } from '../data/literals.js';
 import { convertMarkdown } from './text.js';
 
 const NESTED: Record<string, (depth: number) => string> = {

@@ -2,17 +2,17 @@ import { posix } from 'node:path';
 import type { Fields } from '../../core/fields.js';
 import { SOURCE_SCHEME } from '../../core/marks.js';
 import { encodePath } from '../../core/paths.js';
+import { field, isOff, toText } from '../data/fields.js';
 import { GENERATORS, showsSyntaxOf } from '../generators/all.js';
 import { resolveAnnotations } from './annotations.js';
 import { type Conversion, LITERAL_BRACE, type Scope } from './conversion.js';
-import { renderElements } from './elements.js';
-import { field, isOff, toText } from './fields.js';
+import { renderElements } from './elements/render.js';
 import { rewriteLinks } from './finish.js';
-import { resolveEverywhere, resolveReferences } from './hugo-templates.js';
-import { renderLiquid, resolveRaw } from './liquid.js';
 import { protect } from './protect.js';
-import { dropSnippetMarks, insertSnippets, rewriteBlocks } from './python-markdown.js';
-import { importSnippets } from './vitepress-includes.js';
+import { resolveEverywhere, resolveReferences } from './templates/hugo.js';
+import { renderLiquid, resolveRaw } from './templates/liquid.js';
+import { dropSnippetMarks, insertSnippets, rewriteBlocks } from './templates/python-markdown.js';
+import { importSnippets } from './templates/vitepress.js';
 
 /** A page with none of these is plain Markdown already. */
 const ANY_SYNTAX =

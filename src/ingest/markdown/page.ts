@@ -1,11 +1,11 @@
 import { MAX_PAGE_BYTES } from '../../core/limits.js';
 import type { Rule, SourcePage } from '../../core/source.js';
+import { decodeText, encodingOf } from '../data/decode.js';
+import { splitFrontMatter } from '../data/front-matter.js';
 import { placeFile } from '../generators/placement.js';
 import { ruleAgainst } from '../publication.js';
 import { addBody, type Context, tooLarge } from './body.js';
-import { decodeText, encodingOf } from './decode.js';
 import { readFacts } from './facts.js';
-import { splitFrontMatter } from './front-matter.js';
 
 /** A page left out by one of these can still be published, by the clock or by the owner's config. */
 const PASSING_RULES: readonly (Rule | undefined)[] = [undefined, 'future', 'noindex', 'robots'];

@@ -1,11 +1,11 @@
 import { HTML_FILE } from '../../core/file-names.js';
 import type { Scope } from './conversion.js';
+import { readMarkupTag, readTemplateTag } from './elements/tags.js';
 import { readFence } from './fences.js';
 import { Indents, isBlank, outdent, widthOf } from './indents.js';
-import { readMdxExpression, readModuleBlock } from './mdx.js';
-import { readMarkupTag, readTemplateTag } from './tags.js';
+import { readMdxExpression, readModuleBlock } from './templates/mdx.js';
+import { includeComment } from './templates/vitepress.js';
 import { type Span, VerbatimReader } from './verbatim.js';
-import { includeComment } from './vitepress-includes.js';
 
 const SPECIAL = /[\n\\`<{$]/g;
 /** Where a code span can no longer close. */

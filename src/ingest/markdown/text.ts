@@ -1,10 +1,10 @@
 import { MAX_PAGE_BYTES } from '../../core/limits.js';
 import type { Converted } from '../../core/source.js';
+import { cleanText } from '../data/decode.js';
+import { splitFrontMatter } from '../data/front-matter.js';
 import { plainLayout } from '../generators/layout.js';
 import { addBody, tooLarge } from './body.js';
-import { cleanText } from './decode.js';
 import { readFacts } from './facts.js';
-import { splitFrontMatter } from './front-matter.js';
 
 /** Converts Markdown with no file behind it, which therefore can include nothing. */
 export function convertMarkdown(text: string): Converted {

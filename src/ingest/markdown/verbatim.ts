@@ -1,9 +1,9 @@
+import { isOn, toText } from '../data/fields.js';
 import type { Scope } from './conversion.js';
-import { isOn, toText } from './fields.js';
-import { fromHtml } from './html.js';
+import { fromHtml } from './elements/from-html.js';
+import type { Tag } from './elements/tags.js';
 import { dedent } from './indents.js';
 import { printFence } from './print.js';
-import type { Tag } from './tags.js';
 
 /** What stands for the source up to `end`. */
 export interface Span {

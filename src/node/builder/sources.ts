@@ -3,7 +3,7 @@ import { reopenImage } from '../../build/reopen.js';
 import type { Source } from '../../core/source.js';
 import { readImageFacts } from '../../snapshot/image.js';
 import { createExclusion } from '../../sources/exclude.js';
-import { readSnapshotFile } from '../snapshot-file.js';
+import { readSnapshotFile } from '../output/snapshot-file.js';
 import type { BuilderHost, BuildJob } from './job.js';
 
 /** Each kind of source is loaded only by a site that has one. */

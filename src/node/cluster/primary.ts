@@ -2,7 +2,7 @@ import cluster, { type Worker } from 'node:cluster';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { OwnerError } from '../../core/errors.js';
-import { shareAccess } from '../access.js';
+import { shareAccess } from '../access/start.js';
 import type { Project } from '../config.js';
 import type { Address } from '../http/listener.js';
 import type { RuntimeOptions } from '../runtime.js';

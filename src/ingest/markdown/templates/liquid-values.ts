@@ -1,8 +1,8 @@
-import { toList } from '../../core/fields.js';
-import type { Scope } from './conversion.js';
-import { field, lookUp, toText } from './fields.js';
+import { toList } from '../../../core/fields.js';
+import { field, lookUp, toText } from '../../data/fields.js';
+import { parseStructured } from '../../data/structured.js';
+import type { Scope } from '../conversion.js';
 import { findFile, readIncluded } from './includes.js';
-import { parseStructured } from './structured.js';
 
 const TERM = /"[^"]*"|'[^']*'|[|:,]|[=!<>]=?|[^\s|:,"'=!<>]+/g;
 const WORDS = new Map<string, unknown>([

@@ -1,12 +1,12 @@
-import { escapeMarkdown } from '../../core/escape.js';
-import { foldKey, isFields, toList } from '../../core/fields.js';
-import { oneLine } from '../../core/text.js';
+import { escapeMarkdown } from '../../../core/escape.js';
+import { foldKey, isFields, toList } from '../../../core/fields.js';
+import { oneLine } from '../../../core/text.js';
+import { field, isOn, toText } from '../../data/fields.js';
+import { printBlocks, printBold, printCode, printFence, printLabel, printLink, printQuote } from '../print.js';
+import { includeShortcode, staticShortcode } from '../templates/hugo.js';
+import { importedValue, readModule } from '../templates/mdx.js';
 import type { Element } from './element.js';
-import { field, isOn, toText } from './fields.js';
 import { codeOf, renderImage, renderLink } from './html-elements.js';
-import { includeShortcode, staticShortcode } from './hugo-templates.js';
-import { importedValue, readModule } from './mdx.js';
-import { printBlocks, printBold, printCode, printFence, printLabel, printLink, printQuote } from './print.js';
 
 export const ADMONITIONS = new Set(
   'note tip info warning danger caution important check success error attention hint question example bug'.split(' '),

@@ -1,13 +1,13 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import { markdownToHtml } from 'satteri';
-import { escapeMarkdown, escapeMarkup } from '../../core/escape.js';
-import { oneLine } from '../../core/text.js';
-import { LITERAL_BRACE } from './conversion.js';
-import { cleanText } from './decode.js';
+import { escapeMarkdown, escapeMarkup } from '../../../core/escape.js';
+import { oneLine } from '../../../core/text.js';
+import { cleanText } from '../../data/decode.js';
+import { field, toText } from '../../data/fields.js';
+import { LITERAL_BRACE } from '../conversion.js';
+import { printAround, printBold, printCode, printFence, printLink, printQuote } from '../print.js';
 import type { Element } from './element.js';
-import { field, toText } from './fields.js';
-import { fromHtml } from './html.js';
-import { printAround, printBold, printCode, printFence, printLink, printQuote } from './print.js';
+import { fromHtml } from './from-html.js';
 import type { Tag } from './tags.js';
 
 const names = (list: string): Set<string> => new Set(list.split(' '));

@@ -1,6 +1,6 @@
-import { HEADING_MARK, MARKED_LINKS } from '../../core/marks.js';
-import { convertHtmlFragment } from '../html/fragment.js';
-import { printDestination } from './print.js';
+import { HEADING_MARK, MARKED_LINKS } from '../../../core/marks.js';
+import { convertHtmlFragment } from '../../html/fragment.js';
+import { printDestination } from '../print.js';
 
 const HEADING = new RegExp(`${HEADING_MARK}([^ ${HEADING_MARK}]*)[^${HEADING_MARK}]*${HEADING_MARK}`, 'g');
 // biome-ignore lint/suspicious/noControlCharactersInRegex: an entity must not forge a token of held text

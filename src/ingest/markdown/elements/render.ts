@@ -1,10 +1,10 @@
-import { countIn } from '../../core/group.js';
-import { MAX_NESTING } from '../../core/limits.js';
+import { countIn } from '../../../core/group.js';
+import { MAX_NESTING } from '../../../core/limits.js';
+import { type Scope, tooDeep } from '../conversion.js';
+import { LINE_LEAD } from '../indents.js';
 import { renderComponent } from './components.js';
-import { type Scope, tooDeep } from './conversion.js';
 import { Element } from './element.js';
 import { isHidden, isHtml, renderHtml } from './html-elements.js';
-import { LINE_LEAD } from './indents.js';
 import { readArguments, readMarkupTag, readTemplateTag, type Tag } from './tags.js';
 
 const TAG_START = /\\<(?!\/t[dh]>)|<\/?[A-Za-z>]|\{\{[<%]|\{%|:{3,}/g;

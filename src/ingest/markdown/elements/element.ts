@@ -1,10 +1,10 @@
 import { decodeHTMLStrict } from 'entities/decode';
-import type { Fields } from '../../core/fields.js';
-import { oneLine } from '../../core/text.js';
-import type { Scope } from './conversion.js';
-import { cleanText } from './decode.js';
-import { toText } from './fields.js';
-import { dedent, LINE_LEAD, quoteDepth } from './indents.js';
+import type { Fields } from '../../../core/fields.js';
+import { oneLine } from '../../../core/text.js';
+import { cleanText } from '../../data/decode.js';
+import { toText } from '../../data/fields.js';
+import type { Scope } from '../conversion.js';
+import { dedent, LINE_LEAD, quoteDepth } from '../indents.js';
 import type { Tag } from './tags.js';
 
 interface Source {

@@ -1,11 +1,11 @@
-import { toFields } from '../../core/fields.js';
-import { shorten } from '../../core/text.js';
-import { ruleAgainst } from '../publication.js';
-import { type Included, LITERAL_BRACE, type Scope } from './conversion.js';
+import { toFields } from '../../../core/fields.js';
+import { shorten } from '../../../core/text.js';
+import { endOfBraces, readScript } from '../../data/literals.js';
+import { ruleAgainst } from '../../publication.js';
+import { type Included, LITERAL_BRACE, type Scope } from '../conversion.js';
+import { readExpression } from '../elements/tags.js';
+import type { Span } from '../verbatim.js';
 import { beside, readIncluded } from './includes.js';
-import { endOfBraces, readScript } from './literals.js';
-import { readExpression } from './tags.js';
-import type { Span } from './verbatim.js';
 
 const MODULE_START =
   /import\s+(?:['"]|(?:type\s+)?(?:[\w$]+\s*,?\s*)?(?:\{[^{}]{0,5000}\}\s*|\*\s*as\s+[\w$]+\s+)?from\s*['"])|export\s+(?:(?:const|let|var)\s+[\w${[]|(?:default|async|function|class)\b|[{*])/y;

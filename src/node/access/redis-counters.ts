@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Redis } from 'ioredis';
-import type { Counters, Quota, Tally } from '../access/counters.js';
-import { messageOf, OwnerError } from '../core/errors.js';
+import type { Counters, Quota, Tally } from '../../access/counters.js';
+import { messageOf, OwnerError } from '../../core/errors.js';
 
 const TIMEOUT_MS = 1000;
 const RETRY_MS = 500;

@@ -1,13 +1,13 @@
 import { posix } from 'node:path';
-import { HTML_FILE, MARKDOWN_FILE } from '../../core/file-names.js';
-import { MAX_PAGE_BYTES, TOO_LARGE } from '../../core/limits.js';
-import type { Rule } from '../../core/source.js';
-import { placeFile } from '../generators/placement.js';
-import { ruleAgainst } from '../publication.js';
-import type { Included, Scope } from './conversion.js';
-import { decodeText } from './decode.js';
-import { readFacts } from './facts.js';
-import { splitFrontMatter } from './front-matter.js';
+import { HTML_FILE, MARKDOWN_FILE } from '../../../core/file-names.js';
+import { MAX_PAGE_BYTES, TOO_LARGE } from '../../../core/limits.js';
+import type { Rule } from '../../../core/source.js';
+import { decodeText } from '../../data/decode.js';
+import { splitFrontMatter } from '../../data/front-matter.js';
+import { placeFile } from '../../generators/placement.js';
+import { ruleAgainst } from '../../publication.js';
+import type { Included, Scope } from '../conversion.js';
+import { readFacts } from '../facts.js';
 
 const MAX_DEPTH = 32;
 /** What one include costs besides its text, so that a few tiny files cannot fan out for long. */

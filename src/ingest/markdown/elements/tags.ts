@@ -1,6 +1,6 @@
-import type { Fields } from '../../core/fields.js';
-import type { Scope } from './conversion.js';
-import { endOfBraces, readLiteral } from './literals.js';
+import type { Fields } from '../../../core/fields.js';
+import { endOfBraces, readLiteral } from '../../data/literals.js';
+import type { Scope } from '../conversion.js';
 
 export interface Arguments {
   /** By lower-case name. */

@@ -1,13 +1,13 @@
 import { posix } from 'node:path';
-import { MARKDOWN_FILE } from '../../core/file-names.js';
-import { SOURCE_SCHEME } from '../../core/marks.js';
-import { encodePath } from '../../core/paths.js';
-import { rootFolderOf } from '../generators/roots.js';
-import { LITERAL_BRACE, type Scope } from './conversion.js';
-import { field, lookUp, toText } from './fields.js';
+import { MARKDOWN_FILE } from '../../../core/file-names.js';
+import { SOURCE_SCHEME } from '../../../core/marks.js';
+import { encodePath } from '../../../core/paths.js';
+import { field, lookUp, toText } from '../../data/fields.js';
+import { rootFolderOf } from '../../generators/roots.js';
+import { LITERAL_BRACE, type Scope } from '../conversion.js';
+import { readArguments, type Tag } from '../elements/tags.js';
+import { printFence } from '../print.js';
 import { beside, findFile, foldersAbove, readIncluded } from './includes.js';
-import { printFence } from './print.js';
-import { readArguments, type Tag } from './tags.js';
 
 const ESCAPED = /\{\{([<%])\/\*((?:(?!\{\{|\*\/[>%])[\s\S]){0,5000})\*\/([>%])\}\}/g;
 const PARAMETER = /\{\{[<%]\s*_?param\s+([^{}]{1,200}?)\s*[>%]\}\}/g;

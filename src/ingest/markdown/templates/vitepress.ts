@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import type { Included, Scope } from './conversion.js';
+import type { Included, Scope } from '../conversion.js';
+import { dedent } from '../indents.js';
+import { printFence } from '../print.js';
 import { beside, readIncluded, sliceLines, sliceRegion } from './includes.js';
-import { dedent } from './indents.js';
-import { printFence } from './print.js';
 
 const REFERENCE = /^([^#{[]+?)(?:#([\w-]+))?\s*(?:\{([^{}]*)\})?\s*(?:\[(.*)\])?$/;
 

@@ -1,7 +1,7 @@
 import cluster, { type Worker } from 'node:cluster';
-import type { AccessAdapters } from '../access/access.js';
-import type { CallRecord } from '../access/call-record.js';
-import { type Counters, memoryCounters, type Quota, type Tally } from '../access/counters.js';
+import type { AccessAdapters } from '../../access/access.js';
+import type { CallRecord } from '../../access/call-record.js';
+import { type Counters, memoryCounters, type Quota, type Tally } from '../../access/counters.js';
 
 /** All that a worker has for the primary after one turn of its event loop. One message each would cost more than a call. */
 interface Batch {

@@ -1,15 +1,15 @@
 import { posix } from 'node:path';
-import { isFields } from '../../core/fields.js';
-import { MAX_NESTING } from '../../core/limits.js';
-import { SOURCE_SCHEME } from '../../core/marks.js';
-import { encodePath } from '../../core/paths.js';
-import { shorten } from '../../core/text.js';
-import { rootFolderOf } from '../generators/roots.js';
-import { LITERAL_BRACE, type Scope, tooDeep } from './conversion.js';
-import { field, toText } from './fields.js';
+import { isFields } from '../../../core/fields.js';
+import { MAX_NESTING } from '../../../core/limits.js';
+import { SOURCE_SCHEME } from '../../../core/marks.js';
+import { encodePath } from '../../../core/paths.js';
+import { shorten } from '../../../core/text.js';
+import { field, toText } from '../../data/fields.js';
+import { rootFolderOf } from '../../generators/roots.js';
+import { LITERAL_BRACE, type Scope, tooDeep } from '../conversion.js';
+import { readArguments } from '../elements/tags.js';
 import { beside, readIncluded } from './includes.js';
 import { evaluate, isTrue } from './liquid-values.js';
-import { readArguments } from './tags.js';
 
 /** Reads Jekyll's Liquid, and the same forms in MkDocs' Jinja: values, conditions and loops over data. No plugin runs. */
 

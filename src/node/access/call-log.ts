@@ -1,8 +1,8 @@
 import { appendFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { type CallRecord, inertJson } from '../access/call-record.js';
-import { messageOf, OwnerError } from '../core/errors.js';
-import { ensureStateDir } from './state.js';
+import { type CallRecord, inertJson } from '../../access/call-record.js';
+import { messageOf, OwnerError } from '../../core/errors.js';
+import { ensureStateDir } from '../state.js';
 
 const DEFAULT_FILE = 'calls.jsonl';
 const FLUSH_MS = 250;

@@ -1,8 +1,8 @@
-import { type Access, type AccessAdapters, createAccess } from '../access/access.js';
-import type { AccessSettings } from '../access/config.js';
-import { type Counters, memoryCounters } from '../access/counters.js';
+import { type Access, type AccessAdapters, createAccess } from '../../access/access.js';
+import type { AccessSettings } from '../../access/config.js';
+import { type Counters, memoryCounters } from '../../access/counters.js';
+import { loadSecret } from '../state.js';
 import { type CallSink, openCallLog } from './call-log.js';
-import { loadSecret } from './state.js';
 
 export interface NodeAccessOptions {
   settings: AccessSettings;
@@ -48,7 +48,7 @@ export async function startAccess(options: NodeAccessOptions): Promise<Access> {
   const secret = settings.auth?.enabled ? await loadSecret(env, stateDir) : undefined;
   const isWorker = process.send !== undefined && process.env[SHARED_MARK] === String(process.ppid);
   const adapters = isWorker
-    ? (await import('./access-channel.js')).askPrimary(Boolean(settings.log || settings.metrics))
+    ? (await import('./channel.js')).askPrimary(Boolean(settings.log || settings.metrics))
     : await openAdapters(options);
   return createAccess({ settings, secret, warn, ...adapters });
 }
@@ -56,7 +56,7 @@ export async function startAccess(options: NodeAccessOptions): Promise<Access> {
 /** Call it in the primary before forking, so that limits count once per address and one port serves the metrics. */
 export async function shareAccess(options: NodeAccessOptions): Promise<{ close(): Promise<void> }> {
   const { counters, record, close } = await openAdapters(options);
-  const stopAnswering = (await import('./access-channel.js')).answerWorkers(counters, record, options.warn);
+  const stopAnswering = (await import('./channel.js')).answerWorkers(counters, record, options.warn);
   process.env[SHARED_MARK] = String(process.pid);
   return {
     async close() {

@@ -1,10 +1,10 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, open, readFile, rename, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { messageOf, OwnerError } from '../core/errors.js';
-import type { SiteFile } from '../core/page.js';
-import { verifiedImage } from '../snapshot/checksum.js';
-import { decodeImage, encodeImage } from '../snapshot/image.js';
+import { messageOf, OwnerError } from '../../core/errors.js';
+import type { SiteFile } from '../../core/page.js';
+import { verifiedImage } from '../../snapshot/checksum.js';
+import { decodeImage, encodeImage } from '../../snapshot/image.js';
 
 function sha256(bytes: Uint8Array): Uint8Array {
   return createHash('sha256').update(bytes).digest();

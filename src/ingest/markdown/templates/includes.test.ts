@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { convertPage } from '../../../test/support/markdown.js';
+import { convertPage } from '../../../../test/support/markdown.js';
 
 const SYNTAXES: [name: string, file: string, include: (path: string) => string][] = [
   ['an MDX import', 'a.mdx', (path) => `import P from './${path}'\n\n<P />`],

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { messageOf, OwnerError } from '../core/errors.js';
-import { escapeTerminal } from '../core/escape.js';
-import type { Page } from '../core/page.js';
-import { decodePath, markdownPath } from '../core/paths.js';
-import { toUtf8 } from '../core/text.js';
-import { listed } from '../core/wording.js';
-import type { Site } from '../operations/site.js';
-import type { DiscoverySettings } from '../surfaces/discovery/config.js';
-import { staticFiles } from '../surfaces/discovery/discovery.js';
-import { markdownBody } from '../surfaces/pages/markdown.js';
+import { messageOf, OwnerError } from '../../core/errors.js';
+import { escapeTerminal } from '../../core/escape.js';
+import type { Page } from '../../core/page.js';
+import { decodePath, markdownPath } from '../../core/paths.js';
+import { toUtf8 } from '../../core/text.js';
+import { listed } from '../../core/wording.js';
+import type { Site } from '../../operations/site.js';
+import type { DiscoverySettings } from '../../surfaces/discovery/config.js';
+import { staticFiles } from '../../surfaces/discovery/discovery.js';
+import { markdownBody } from '../../surfaces/pages/markdown.js';
 import { ExportFolder } from './export-folder.js';
 
 function named(paths: string[]): string {

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, hash } from 'node:crypto';
 import {
   appendFileSync,
   closeSync,
@@ -13,15 +13,11 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { OwnerError } from '../core/errors.js';
-import { parentPath } from '../core/paths.js';
-import { LEDGER, readLedger } from '../sources/folder/export-ledger.js';
+import { OwnerError } from '../../core/errors.js';
+import { parentPath } from '../../core/paths.js';
+import { LEDGER, readLedger } from '../../sources/folder/export-ledger.js';
 
 const DRAFT = `${LEDGER}.tmp`;
-
-function digestOf(content: Uint8Array | string): string {
-  return createHash('sha256').update(content).digest('hex');
-}
 
 function entry(path: string, digest: string): string {
   return `${digest} ${JSON.stringify(path)}\n`;
@@ -53,25 +49,25 @@ export class ExportFolder {
   }
 
   holds(path: string, content: string): boolean {
-    return this.digestAt(path) === digestOf(content);
+    return this.digestAt(path) === hash('sha256', content);
   }
 
   /** A file whose content is the same is left alone, so that a deploy uploads only what changed. */
   write(path: string, chunks: Iterable<Uint8Array>): void {
     const file = this.locate(path);
     const draft = join(this.root, DRAFT);
-    const hash = createHash('sha256');
+    const running = createHash('sha256');
     mkdirSync(dirname(file), { recursive: true });
     const descriptor = openSync(draft, 'w');
     try {
       for (const chunk of chunks) {
-        hash.update(chunk);
+        running.update(chunk);
         writeFileSync(descriptor, chunk);
       }
     } finally {
       closeSync(descriptor);
     }
-    const digest = hash.digest('hex');
+    const digest = running.digest('hex');
     if (digest !== this.digestAt(path)) {
       appendFileSync(join(this.root, LEDGER), entry(path, digest));
       renameSync(draft, file);
@@ -127,9 +123,9 @@ export class ExportFolder {
     const stats = lstatSync(file, { throwIfNoEntry: false });
     if (!stats?.isFile()) return stats && '';
     const content = readFileSync(file);
-    const digest = digestOf(content);
+    const digest = hash('sha256', content);
     if (!content.includes('\r\n') || this.recorded.get(path)?.includes(digest)) return digest;
     // A checkout on Windows turns line ends into CRLF. That is no edit.
-    return digestOf(Buffer.from(content.toString('latin1').replaceAll('\r\n', '\n'), 'latin1'));
+    return hash('sha256', Buffer.from(content.toString('latin1').replaceAll('\r\n', '\n'), 'latin1'));
   }
 }

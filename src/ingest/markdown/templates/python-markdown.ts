@@ -1,7 +1,7 @@
-import type { Scope } from './conversion.js';
-import { toTexts } from './fields.js';
+import { toTexts } from '../../data/fields.js';
+import type { Scope } from '../conversion.js';
+import { isBlank } from '../indents.js';
 import { findFile, foldersAbove, readIncluded, sliceLines, sliceRegion } from './includes.js';
-import { isBlank } from './indents.js';
 
 const INDENTED_BLOCK =
   /^([ >]*)((?:[-*+]|\d+\.) +)?(?:(!!!|\?\?\?\+?) ?([a-z][\w-]*)[\w -]*?(?: "(.*)")?|===[!+]* "(.*)")\s*$/i;

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { Counter, collectDefaultMetrics, Histogram, Registry } from 'prom-client';
-import { messageOf, OwnerError } from '../core/errors.js';
+import { messageOf, OwnerError } from '../../core/errors.js';
 import type { CallSink } from './call-log.js';
 
 /** Serves `/metrics`. Every label comes from a fixed set, so a caller can neither add series nor appear in one. */
