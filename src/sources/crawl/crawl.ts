@@ -134,8 +134,10 @@ export class Crawl {
     try {
       const { body, elsewhere } = await getFile(this.#origin, '/robots.txt', { maxBytes: MAX_PAGE_BYTES });
       if (body === 'too-large') throw new FetchFailure('is too large');
-      if (elsewhere?.pathname === '/robots.txt' && !ignoreRobots) {
-        throw new CrawlFailure(`${url} redirects to another origin. Give ${elsewhere.origin} as the source.`);
+      // A redirect to a page, such as a login, means that there are no rules.
+      if (elsewhere?.pathname.endsWith('.txt') && !ignoreRobots) {
+        const advice = `If the site is at ${elsewhere.origin}, give that as the source. If not, serve the file on the site.`;
+        throw new CrawlFailure(`${url} redirects to another origin. ${advice}`);
       }
       this.#robots = readRobots(legacyHookDecode(body, 'utf-8'));
     } catch (error) {

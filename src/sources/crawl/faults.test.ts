@@ -182,3 +182,13 @@ it.each(['/', '*'])('names the URL to use when the site has moved (%s)', async (
   await expect(crawlerOf(origin.url)()).rejects.toThrow(moved.url);
   expect(moved.requests).toEqual([]);
 });
+
+it.each(['/robots.txt', '/sites/7/robots-live.txt'])(
+  'reads nothing when its rules are at %s on another origin',
+  async (path) => {
+    const cdn = await startOrigin({ [path]: typed('text/plain', 'User-agent: *\nDisallow: /staff') });
+    const origin = await startOrigin({ '/': htmlPage('Home'), '/robots.txt': redirect(cdn.url + path) });
+    await expect(crawlerOf(origin.url)()).rejects.toThrow('redirects to another origin');
+    expect(cdn.requests).toEqual([]);
+  },
+);
