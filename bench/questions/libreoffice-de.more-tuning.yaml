@@ -15,7 +15,13 @@
   pages: [/de/text/scalc/guide/note_insert]
   answers: ["Kommentar"]
 - query: "Wie sortiere ich Daten alphabetisch?"
-  pages: [/de/text/scalc/guide/database_sort, /de/text/scalc/01/12030000, /de/text/scalc/01/12030100, /de/text/shared/02/12010000]
+  pages:
+    [
+      /de/text/scalc/guide/database_sort,
+      /de/text/scalc/01/12030000,
+      /de/text/scalc/01/12030100,
+      /de/text/shared/02/12010000,
+    ]
   answers: ["Daten – Sortieren", "aufsteigend"]
 - query: "Wie lasse ich Text um ein Bild herumfließen?"
   pages: [/de/text/swriter/guide/wrap, /de/text/swriter/01/05060200]

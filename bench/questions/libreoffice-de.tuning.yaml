@@ -33,7 +33,12 @@
   pages: [/de/text/scalc/guide/validity, /de/text/scalc/01/12120100]
   answers: ["Gültigkeit", "Zellbereich"]
 - query: "Wie unterschreibe ich ein Dokument digital?"
-  pages: [/de/text/shared/guide/digitalsign_send, /de/text/shared/guide/digital_signatures, /de/text/shared/01/digitalsignatures]
+  pages:
+    [
+      /de/text/shared/guide/digitalsign_send,
+      /de/text/shared/guide/digital_signatures,
+      /de/text/shared/01/digitalsignatures,
+    ]
   answers: ["Digitale Signaturen", "Zertifikat"]
 - query: "Wie füge ich ein Wasserzeichen ein?"
   pages: [/de/text/swriter/01/watermark]

@@ -9,7 +9,12 @@
   pages: [/pt-BR/text/shared/guide/redlining_accept, /pt-BR/text/shared/01/02230400]
   answers: ["Gerenciar", "Aceitar"]
 - query: "Como definir um modelo como padrão para novos documentos?"
-  pages: [/pt-BR/text/shared/guide/standard_template, /pt-BR/text/shared/guide/template_manager, /pt-BR/text/shared/guide/manage_templates]
+  pages:
+    [
+      /pt-BR/text/shared/guide/standard_template,
+      /pt-BR/text/shared/guide/template_manager,
+      /pt-BR/text/shared/guide/manage_templates,
+    ]
   answers: ["Definir como"]
 - query: "Como filtrar os dados de uma planilha?"
   pages: [/pt-BR/text/scalc/guide/autofilter, /pt-BR/text/scalc/guide/database_filter, /pt-BR/text/scalc/guide/filters]

@@ -39,7 +39,12 @@
   pages: [/pt-BR/text/scalc/guide/validity, /pt-BR/text/scalc/01/12120100, /pt-BR/text/scalc/01/12120000]
   answers: ["Valida"]
 - query: "Como assinar um documento digitalmente?"
-  pages: [/pt-BR/text/shared/guide/digitalsign_send, /pt-BR/text/shared/guide/digital_signatures, /pt-BR/text/shared/01/digitalsignatures]
+  pages:
+    [
+      /pt-BR/text/shared/guide/digitalsign_send,
+      /pt-BR/text/shared/guide/digital_signatures,
+      /pt-BR/text/shared/01/digitalsignatures,
+    ]
   answers: ["Assinaturas digitais", "certificado"]
 - query: "Como colocar uma marca d'água?"
   pages: [/pt-BR/text/swriter/01/watermark]

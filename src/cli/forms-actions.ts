@@ -39,7 +39,9 @@ async function withStore<T>(flags: StoreFlags, work: (store: Store, project: Pro
   const file = storeFile(process.env, project.stateDir);
   // An empty store made here would say "no submissions" to an owner who is only in the wrong folder.
   if (file && !existsSync(file)) {
-    throw new OwnerError(`There is no forms store at ${file}. Give the --config, --state-dir or SITEWELL_DATABASE_URL that the server has.`);
+    throw new OwnerError(
+      `There is no forms store at ${file}. Give the --config, --state-dir or SITEWELL_DATABASE_URL that the server has.`,
+    );
   }
   const store = await openStore(process.env, project.stateDir);
   try {
@@ -63,7 +65,18 @@ async function select(store: Store, { form, status, email, since }: FilterFlags)
 }
 
 function describe(lead: Lead): string {
-  const { id, createdAt = '', form = '', status = '', email, domain, resourceSlug, detail, notice, noticeDetail } = lead;
+  const {
+    id,
+    createdAt = '',
+    form = '',
+    status = '',
+    email,
+    domain,
+    resourceSlug,
+    detail,
+    notice,
+    noticeDetail,
+  } = lead;
   const time = `${createdAt.slice(0, 16).replace('T', ' ')}Z`;
   const lines = [[id, time, form.padEnd(9), status.padEnd(10), email, domain ?? resourceSlug].join('  '), detail];
   if (notice && notice !== 'ready') lines.push(`Its notice is ${notice}. ${noticeDetail ?? ''}`.trim());
@@ -91,7 +104,8 @@ function wouldBeServed(file: string, { sources }: Project): boolean {
 
 export async function exportTo(flags: FilterFlags & { out?: string; format?: ExportFormat }): Promise<void> {
   const { out } = flags;
-  const format = flags.format ?? (out ? EXPORT_FORMATS.find((name) => extname(out).toLowerCase() === `.${name}`) : 'csv');
+  const format =
+    flags.format ?? (out ? EXPORT_FORMATS.find((name) => extname(out).toLowerCase() === `.${name}`) : 'csv');
   if (!format) throw new OwnerError('--out must end in .csv, .json or .xlsx, unless --format is given.');
   if (!out && format === 'xlsx' && process.stdout.isTTY) throw new OwnerError('Name the workbook with --out.');
   const receipts = await withStore(flags, (store, project) => {
@@ -108,7 +122,11 @@ export async function exportTo(flags: FilterFlags & { out?: string; format?: Exp
   say(`Wrote ${submissions(receipts.length)} to ${out}.`);
 }
 
-export async function resolve(id: string, decision: Decision, flags: StoreFlags & { url?: string; notice?: boolean }): Promise<void> {
+export async function resolve(
+  id: string,
+  decision: Decision,
+  flags: StoreFlags & { url?: string; notice?: boolean },
+): Promise<void> {
   const job = { id: requireId(id), kind: flags.notice ? 'notice' : 'report' } as const;
   if (flags.url !== undefined && (decision !== 'ready' || flags.notice || !httpUrl.safeParse(flags.url).success)) {
     throw new OwnerError('--url takes the http(s) URL of a report that is "ready".');
@@ -123,7 +141,8 @@ export async function erase(ids: string[], flags: StoreFlags & { email?: string 
   const count = await withStore(flags, async (store) => {
     if (flags.email !== undefined) return store.erase('email', requireEmail(flags.email));
     for (const id of wanted) {
-      if ((await store.list({ id })).length === 0) throw new OwnerError(`There is no submission ${id}. Nothing was erased.`);
+      if ((await store.list({ id })).length === 0)
+        throw new OwnerError(`There is no submission ${id}. Nothing was erased.`);
     }
     for (const id of wanted) await store.erase('id', id);
     return wanted.length;
