@@ -156,6 +156,22 @@ it.each([
   expect([reply.status, reply.json.error, reply.headers.get('cache-control')]).toEqual([status, error, 'no-store']);
 });
 
+it('takes null for a member that is not given', async () => {
+  const { status, json } = await register(site, {
+    client_name: 'Tests',
+    contacts: null,
+    token_endpoint_auth_method: null,
+  });
+  expect([status, json.token_endpoint_auth_method, json.contacts]).toEqual([201, 'client_secret_basic', undefined]);
+});
+
+it.each(['/auth.md', '/.well-known/jwks.json'])('serves %s openly, and marked as generated', async (path) => {
+  const { headers } = await site.fetch(path);
+  expect([headers.get('access-control-allow-origin'), headers.get('x-generator')]).toEqual(['*', 'sitewell']);
+  expect((await site.fetch(path, { headers: { 'if-none-match': headers.get('etag') } })).status).toBe(304);
+  expect((await site.fetch(path, { method: 'OPTIONS' })).status).toBe(204);
+});
+
 it('answers any registration or credentials with an OAuth error', async () => {
   const server = await start({ trustProxy: ['loopback'] });
   const body = fc.oneof(fc.json(), fc.string({ unit: 'binary' }), fc.constant('{"client_name":" "}'));

@@ -1,6 +1,6 @@
 import { escapeMarkdown } from '../core/escape.js';
 import type { Route } from '../core/http/message.js';
-import { isRead, MARKDOWN_TYPE, methodNotAllowed } from '../core/http/replies.js';
+import { MARKDOWN_TYPE } from '../core/http/replies.js';
 import type { Authority } from './oauth-metadata.js';
 import {
   authPagePath,
@@ -13,6 +13,7 @@ import {
   SCOPE,
   TOKEN_PATH,
 } from './oauth-terms.js';
+import { documentRoute } from './public-document.js';
 
 const LIMITS = `## Limits
 
@@ -88,15 +89,5 @@ ${LIMITS}`;
 
 /** `/auth.md`. There is no authority when identity is off. */
 export function authPageRoute(site: GuardedSite, authority: Authority | undefined): Route {
-  const body = authority ? identityPage(authority) : anonymousPage(site);
-  const headers = {
-    'content-type': MARKDOWN_TYPE,
-    'access-control-allow-origin': '*',
-    'cache-control': 'public, max-age=300',
-  };
-  return {
-    path: authPagePath(site),
-    handle: (request) =>
-      isRead(request) ? { status: 200, headers: { ...headers }, body } : methodNotAllowed('GET, HEAD'),
-  };
+  return documentRoute(authPagePath(site), MARKDOWN_TYPE, authority ? identityPage(authority) : anonymousPage(site));
 }

@@ -1,5 +1,5 @@
 import type { Route } from '../core/http/message.js';
-import { isRead, jsonReply, methodNotAllowed } from '../core/http/replies.js';
+import { JSON_TYPE } from '../core/http/replies.js';
 import type { Tokens } from './gate.js';
 import type { Identity } from './identity.js';
 import {
@@ -13,6 +13,7 @@ import {
   SCOPE,
   TOKEN_PATH,
 } from './oauth-terms.js';
+import { documentRoute } from './public-document.js';
 
 const SERVER_METADATA = '/.well-known/oauth-authorization-server';
 const ROOT_RESOURCE_METADATA = '/.well-known/oauth-protected-resource';
@@ -58,17 +59,8 @@ export function tokensOf({ site, resourceMetadataPath }: Authority, identity: Id
   };
 }
 
-function documentRoute(path: string, document: unknown): Route {
-  const headers = { 'access-control-allow-origin': '*', 'cache-control': 'public, max-age=300' };
-  return {
-    path,
-    handle(request) {
-      // Browser clients send MCP-Protocol-Version with these requests, which takes a preflight.
-      if (request.method === 'OPTIONS')
-        return { status: 204, headers: { ...headers, 'access-control-allow-headers': '*' } };
-      return isRead(request) ? jsonReply(document, 200, headers) : methodNotAllowed('GET, HEAD');
-    },
-  };
+function jsonRoute(path: string, document: unknown): Route {
+  return documentRoute(path, JSON_TYPE, JSON.stringify(document));
 }
 
 /** The keys, the server's metadata (RFC 8414) and each resource's (RFC 9728). */
@@ -99,8 +91,8 @@ export function metadataRoutes(authority: Authority, identity: Identity): Route[
   });
   const bases = [...new Set([RESOURCE_METADATA_PATH, authority.resourceMetadataPath])];
   return [
-    documentRoute(jwksPath(site), identity.jwks),
-    documentRoute(new URL(authority.serverMetadataUrl).pathname, server),
-    ...bases.flatMap((base) => ['', ...site.endpoints].map((path) => documentRoute(base + path, resource(path)))),
+    jsonRoute(jwksPath(site), identity.jwks),
+    jsonRoute(new URL(authority.serverMetadataUrl).pathname, server),
+    ...bases.flatMap((base) => ['', ...site.endpoints].map((path) => jsonRoute(base + path, resource(path)))),
   ];
 }

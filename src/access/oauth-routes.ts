@@ -65,7 +65,8 @@ function refuse({ code, message, recovery, status, details }: SitewellError): Re
 async function register(identity: Identity, body: string): Promise<Reply> {
   let given: unknown;
   try {
-    given = JSON.parse(body);
+    // Many serialisers write a member that is unset as null.
+    given = JSON.parse(body, (_, value) => value ?? undefined);
   } catch {
     throw oauthError('invalid_client_metadata', 'The body must be JSON with a client_name.');
   }
