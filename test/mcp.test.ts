@@ -247,6 +247,11 @@ describe('resources, prompts and skills', () => {
     for (const value of [undefined, 3, 'x'.repeat(301)]) expect((await get(value)).error.code).toBe(-32602);
   });
 
+  it("lists a catalogue's modules and nothing else, in every revision", async () => {
+    const { resources } = (await ask(MODERN, 'resources/list', {}, '/api/mcp')).result;
+    expect(resources).toEqual((await ask(LEGACY, 'resources/list', {}, '/api/mcp')).result.resources);
+  });
+
   it('serves each file of a skill with the digest that it lists', async () => {
     const [skill] = (await ask(MODERN, 'skills/list')).result.skills;
     expect((await ask(MODERN, 'skills/get', { uri: skill.uri })).result.skill).toEqual(skill);
@@ -267,6 +272,12 @@ describe('plain REST', () => {
     const { json } = await post(`${site.url}/api/mcp`, { body: { tool: 'getCourseDetails', slug: 'sailing' } });
     expect(json).toEqual(await site.call('getCourseDetails', { slug: 'sailing' }, '/api/mcp'));
     expect(await site.text('/api/mcp/markdown')).toBe(await site.text('/index.md'));
+  });
+
+  it("takes the default language's home page where the root has none", async () => {
+    const files = { 'pt-BR/index.md': '# Início\n\nOlá.\n', 'en/index.md': '# Home\n\nHello.\n' };
+    const { text } = await startSite({ files, config: { language: 'pt-BR', profiles: { courses: {} } } });
+    expect(await text('/api/mcp/markdown')).toContain('# Início');
   });
 
   it.each([

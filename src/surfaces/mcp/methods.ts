@@ -110,7 +110,8 @@ export function createMethods(site: Site, endpoint: Endpoint, skills: () => read
     list('prompts/list', 'prompts', () => prompts.map(describePrompt)),
     list('resources/templates/list', 'resourceTemplates', () => templates.map(({ complete: _, ...listed }) => listed)),
   ];
-  const linksAndSkills = lazy(() => [...shelf().links, ...links()]);
+  // A catalogue's resources are its modules, the same in every revision. `skills/list` has the skills.
+  const linksAndSkills = endpoint.profiles.has('courses') ? links : lazy(() => [...shelf().links, ...links()]);
   return {
     legacy: new Map([
       ...common,

@@ -79,7 +79,9 @@ export function mcpRoutes(
 
   function homeMarkdown(request: Incoming, call: Call): Reply {
     if (!isRead(request)) return methodNotAllowed('GET, HEAD');
-    const page = site.snapshot.page('/');
+    const { snapshot } = site;
+    const [language = ''] = snapshot.languages;
+    const page = snapshot.page('/') ?? snapshot.page(`/${language}`) ?? snapshot.page(`/${language.toLowerCase()}`);
     if (!page) {
       const problem = { message: 'This site has no home page.', recovery: 'Start at /llms.txt.', status: 404 };
       throw new SitewellError('not_found', problem);
