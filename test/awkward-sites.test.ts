@@ -79,15 +79,52 @@ it('reads the ways in which front matter says "not public", and no others', asyn
   expect(site.snapshot.pages.map(({ title }) => title.slice(0, 13))).toEqual(shown.map((line) => line.slice(0, 13)));
 });
 
-it('fetches a page by the canonical URL that its citations carry', async () => {
-  const head = '<link rel="canonical" href="https://example.com/shop/products/anvil/">';
+it('cites a page by its canonical URL, unless that is the home page, and fetches it by that URL', async () => {
+  const siteUrl = 'https://example.com/shop';
+  const page = (title, address) => htmlPage(title, { head: `<link rel="canonical" href="${siteUrl}${address}">` });
   const site = await startSite({
-    files: { 'p17.html': htmlPage('Anvil', { head }) },
-    config: { siteUrl: 'https://example.com/shop' },
+    files: {
+      'index.html': page('Home', '/'),
+      'a.html': page('Anvil', '/products/anvil/'),
+      'b.html': page('Bellows', '/?p=12'),
+      'c.html': page('Chisel', '/'),
+    },
+    config: { siteUrl },
   });
-  const [{ url }] = (await site.call('search', { query: 'anvil' })).results;
-  expect(url).toBe('https://example.com/shop/products/anvil/');
-  expect(await site.call('fetch', { id: url })).toMatchObject({ id: '/p17' });
+  const { pages } = site.snapshot;
+  expect(pages.map(({ url }) => url.slice(siteUrl.length))).toEqual(['/', '/products/anvil/', '/?p=12', '/c.html']);
+  for (const { url, path } of pages) expect(await site.call('fetch', { id: url })).toMatchObject({ id: path });
+});
+
+it('reads the front matter of HTML sources whose generator is not known', async () => {
+  const site = await startSite({
+    files: {
+      'about.html': '---\ntitle: About us\n---\n<p>We forge.</p>\n',
+      'plan.html': '---\ndraft: true\n---\n<h1>ZQ</h1>\n',
+    },
+  });
+  expect(site.snapshot.pages.map(({ markdown }) => markdown)).toEqual(['# About us\n\nWe forge.\n']);
+  expect((await site.fetch('/plan.html')).status).toBe(404);
+});
+
+it('takes neither a proof of ownership nor an installed package for a page', async () => {
+  const proof = 'google0123456789abcdef.html';
+  const site = await startSite({
+    files: { 'index.html': htmlPage('Home'), [proof]: 'verified', 'venv/lib/site-packages/p/README.md': '# P\n' },
+  });
+  expect(originsOf(site)).toEqual(['index.html']);
+  expect(await site.text(`/${proof}`)).toBe('verified');
+});
+
+it('never gives two headings one anchor', async () => {
+  const site = await startSite({ files: { 'a.md': '# A\n\n## Step\n\n## Step\n\n## Step 1\n\n## Step\n' } });
+  expect(site.snapshot.page('/a').headings.map(({ anchor }) => anchor)).toEqual([
+    '',
+    'step',
+    'step-1',
+    'step-1-1',
+    'step-2',
+  ]);
 });
 
 it('reads a file link from the root of the docs too, unless it starts with a dot', async () => {

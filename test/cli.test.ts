@@ -112,6 +112,8 @@ describe.concurrent('other commands', () => {
         'a.md': '# A\n\nThis is the text.',
         'b.md': '# B\n\nAnd this is more.',
         'de/a.md': '# A\n\nDas ist der Text.',
+        'c.md': '---\nlang: en-US\n---\n# C\n',
+        'de/c.md': '# C\n\nDas ist mehr.',
       }),
     ]);
     expect([translated.code, translated.stdout]).toEqual([

@@ -19,10 +19,15 @@ const LINK = /\[([^[\]]*)\]\([^()]*\)/g;
 function createAnchors(): (text: string, id: string) => string {
   const uses = new Map<string, number>();
   return (text, id) => {
-    const anchor = id || slug(text);
-    const count = uses.get(anchor) ?? 0;
-    uses.set(anchor, count + 1);
-    return id || count === 0 ? anchor : `${anchor}-${count}`;
+    const name = id || slug(text);
+    let anchor = name;
+    while (!id && uses.has(anchor)) {
+      const count = (uses.get(name) ?? 0) + 1;
+      uses.set(name, count);
+      anchor = `${name}-${count}`;
+    }
+    if (!uses.has(anchor)) uses.set(anchor, 0);
+    return anchor;
   };
 }
 

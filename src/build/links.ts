@@ -80,6 +80,10 @@ export function createLinks({ published, files }: Selection, siteUrl: string): L
   function addressOf(page: SourcePage): string {
     const own = ownAddress(page);
     const canonical = page.canonical && absolute(page.canonical, siteUrl + own).replace(/#.*/s, '');
+    // A theme that names the home page as every page's canonical would have them all cited as the home page.
+    if (page.path !== '/' && canonical && !canonical.includes('?') && toPagePath(sitePath(canonical) ?? '') === '/') {
+      return own;
+    }
     return canonical?.startsWith(`${siteUrl}/`) ? asDestination(canonical.slice(siteUrl.length)) : own;
   }
 

@@ -3,6 +3,7 @@ import { createApp } from '../app/app.js';
 import { fromWebRequest } from '../app/web.js';
 import type { BuildReport } from '../build/report.js';
 import { groupBy } from '../core/group.js';
+import { matchLanguages } from '../core/language.js';
 import { formPagePaths } from '../forms/paths.js';
 import { mountsOf } from '../profiles/mount.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
@@ -21,7 +22,9 @@ export interface Audit extends Pick<BuildReport, 'gaps' | 'losses' | 'brokenLink
 
 function missingTranslations({ pages, languages }: Snapshot): Audit['missingTranslations'] {
   return [...groupBy(pages, (page) => page.translationKey).values()].flatMap((group) => {
-    const missing = languages.filter((language) => !group.some((page) => page.language === language));
+    // A site that says both `de` and `de-DE` has one German, but `pt-BR` does not stand in for `pt-PT`.
+    const present = group.map((page) => page.language);
+    const missing = languages.filter((language) => matchLanguages(language, present).length === 0);
     return missing.length > 0 && group[0] ? { path: group[0].path, missing } : [];
   });
 }

@@ -22,17 +22,21 @@ function pathsOf({ snapshot, publicUrl }: Site, id: string): string[] {
   return [...withoutBase.map((base) => decoded.slice(base.length)), decoded].map(toPagePath);
 }
 
+function queryOf(url: string): string {
+  return /^[^?#]*(\?[^#]*)/.exec(url)?.[1] ?? '';
+}
+
 const movedPages = new WeakMap<Snapshot, Map<string, Page>>();
 
-/** The pages whose `url` is not their path, as a canonical link can make it, by the path of that URL. */
+/** The pages whose `url` is not their path, as a canonical link can make it, by that URL's path and query. */
 function movedIn(snapshot: Snapshot): Map<string, Page> {
   let moved = movedPages.get(snapshot);
   if (!moved) {
     moved = new Map();
     for (const page of snapshot.pages) {
-      const address = page.url.slice(snapshot.siteUrl.length);
-      const path = toPagePath(decodePath(address));
-      if (path !== page.path && !address.includes('?') && !moved.has(path)) moved.set(path, page);
+      const [address = ''] = page.url.slice(snapshot.siteUrl.length).split('?');
+      const key = toPagePath(decodePath(address)) + queryOf(page.url);
+      if (key !== page.path && !moved.has(key)) moved.set(key, page);
     }
     movedPages.set(snapshot, moved);
   }
@@ -43,7 +47,10 @@ function movedIn(snapshot: Snapshot): Map<string, Page> {
 export function findPage(site: Site, id: string): Page | undefined {
   const { snapshot } = site;
   let page = snapshot.page(id);
-  const paths = page ? [] : pathsOf(site, id.trim());
+  if (page) return page;
+  const paths = pathsOf(site, id.trim());
+  const query = queryOf(id.trim());
+  if (query) for (const path of paths) page ??= movedIn(snapshot).get(path + query);
   for (const path of paths) page ??= snapshot.page(path);
   for (const path of paths) page ??= movedIn(snapshot).get(path);
   return page;

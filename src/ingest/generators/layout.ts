@@ -10,6 +10,7 @@ import { rootFolderOf, suffixOf } from './roots.js';
 export type { Layout };
 
 const SAMPLE_SIZE = 40;
+const FRONT_MATTER = /^\s*(?:---|\+\+\+)/;
 const GENERATOR_CONFIG = /(?:^|\/)(?:_config|hugo|mkdocs|(?:docusaurus|astro)\.config)\.\w+$/;
 
 /** Recognises the generator by its project's files, else by the pages' names and syntax. */
@@ -17,9 +18,13 @@ export function detectLayout(folder: FolderView): Layout {
   const markdown = folder.files.filter((file) => MARKDOWN_FILE.test(file));
   const layout = byLandmark(folder, markdown) ?? describe(bySigns(folder, markdown), folder, '') ?? plainLayout();
   const pages = folder.files.filter((file) => roleOf(file, layout) === 'page');
-  for (const file of layout.generator === 'plain' ? [] : pages.filter((page) => HTML_FILE.test(page))) {
-    const start = decodeText((folder.read(file) ?? new Uint8Array()).subarray(0, 200));
-    if (/^\s*(?:---|\+\+\+)/.test(start)) layout.sourceHtml.push(file);
+  const html = pages.filter((page) => HTML_FILE.test(page));
+  const startOf = (file: string): string => decodeText((folder.read(file) ?? new Uint8Array()).subarray(0, 200));
+  // Built HTML is not read twice: a sample tells it from the sources of a generator that is not known here.
+  const isBuilt = layout.generator === 'plain' && !sampleOf(html).some((file) => FRONT_MATTER.test(startOf(file)));
+  for (const file of isBuilt ? [] : html) {
+    const start = startOf(file);
+    if (FRONT_MATTER.test(start)) layout.sourceHtml.push(file);
     else if (/^\s*\{[%{#]/.test(start)) layout.ignored.push(file);
   }
   addLanguages(layout, folder, pages);
@@ -116,14 +121,19 @@ function isRepositoryFile(file: string): boolean {
   return /(?:^|\/)(?:README|CHANGELOG|CONTRIBUTING|LICENSE|SECURITY|CODE_OF_CONDUCT|AGENTS)\.\w+$/.test(file);
 }
 
+function sampleOf(files: readonly string[]): string[] {
+  return files
+    .slice(0, SAMPLE_SIZE)
+    .map((_, index, { length }) => files[Math.floor((index * files.length) / length)] ?? '');
+}
+
 function bySigns(folder: FolderView, markdown: readonly string[]): Generator {
   const generators = Object.values(GENERATORS);
   const named = generators.find(({ fileSign }) => fileSign && folder.files.some((file) => fileSign.test(file)));
   if (named) return named;
-  const sample = markdown
-    .slice(0, SAMPLE_SIZE)
-    .map((_, index, { length }) => markdown[Math.floor((index * markdown.length) / length)] ?? '');
-  const texts = sample.map((file) => decodeText((folder.read(file) ?? new Uint8Array()).subarray(0, 20_000)));
+  const texts = sampleOf(markdown).map((file) =>
+    decodeText((folder.read(file) ?? new Uint8Array()).subarray(0, 20_000)),
+  );
   const votes = generators.map((generator) => texts.filter((text) => showsSyntaxOf(generator, text)).length);
   const most = Math.max(...votes);
   // Built HTML with a few Markdown files in it is no generator's source.

@@ -23,6 +23,9 @@ export interface HtmlOptions {
   collectLinks?: boolean;
 }
 
+/** The file by which a search engine checks who owns the site. It must stay served, but is no page. */
+const OWNERSHIP_PROOF = /\/(?:google|yandex_|naver)[\da-f]{16,32}\.html$|\/baidu_verify_[\w-]+\.html$/;
+
 /** The main content of a page as marked Markdown, and what the page says of itself. Keeps no hold on its text. */
 export function convertHtml(bytes: Uint8Array, options: HtmlOptions): Converted & { links?: string[] } {
   const { address, contentType, settings } = options;
@@ -48,6 +51,7 @@ export function convertHtml(bytes: Uint8Array, options: HtmlOptions): Converted 
 
   const facts = metadata.facts(resolve);
   if (isErrorPage(address, title ?? '', body)) facts.signs?.push('error-page');
+  if (OWNERSHIP_PROOF.test(address)) facts.signs?.push('noindex');
   const losses = metadata.losses;
   if (body === '' && facts.signs?.length === 0 && source.includes('<script')) {
     losses.push('No text was found in it. Text that a script adds in the browser is not read.');

@@ -27,7 +27,7 @@ export const PAGE_FILE = /\.(?:mdx?|markdown|mdoc|x?html?)$/i;
 const SETTING_FILE = /^\.(?:meta\.ya?ml|mintignore)$/;
 
 const NEVER_CONTENT =
-  /(?:^|\/)(?:node_modules|\.git|\.sitewell|sitewell\.config\.[a-z]+|\.vitepress\/(?:cache|dist))$/i;
+  /(?:^|\/)(?:node_modules|site-packages|vendor\/bundle|\.git|\.sitewell|sitewell\.config\.[a-z]+|\.vitepress\/(?:cache|dist))$/i;
 
 /** The reason why the system could not read something, without the path that its own message holds. */
 export function unreadable(error: unknown): string {
