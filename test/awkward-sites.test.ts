@@ -140,3 +140,12 @@ it('takes no summary from a row of links or badges', async () => {
   const site = await startSite({ files: { 'a.md': `# A\n\n${row}\n\nAnvils for [all](b.md).\n` } });
   expect(site.snapshot.page('/a').summary).toBe('Anvils for all.');
 });
+
+it("gives the owner's name for the revision wherever a revision appears", async () => {
+  const site = await startSite({ files: { 'a.md': '# Anvil\n' }, config: { revision: 'c0ffee1' } });
+  expect((await site.call('browse')).revision).toBe('c0ffee1');
+  expect((await site.call('fetch', { id: '/a' })).metadata.revision).toBe('c0ffee1');
+  expect((await site.json('/.well-known/mcp/server-card.json')).server.revision).toBe('c0ffee1');
+  const hello = { protocolVersion: '2025-11-25', capabilities: {}, clientInfo: { name: 'test', version: '1' } };
+  expect(JSON.stringify((await site.rpc('initialize', hello)).result.release)).toContain('c0ffee1');
+});

@@ -122,6 +122,11 @@ describe.concurrent('other commands', () => {
     ]);
   });
 
+  it('init --schema prints the published JSON Schema', async () => {
+    const published = readFileSync(new URL('../sitewell.schema.json', import.meta.url), 'utf8');
+    expect(JSON.parse((await runCli(['init', '--schema'])).stdout)).toEqual(JSON.parse(published));
+  });
+
   it('init writes a config in which every commented setting is valid, and never overwrites one', async () => {
     const fresh = writeFolder({ 'index.md': '# Say "hi": now\n\nText.\n' });
     const file = join(fresh, 'sitewell.config.yaml');
