@@ -154,6 +154,22 @@ describe('a snapshot file', async () => {
     expect(await (await edge.fetch(new Request(`${siteUrl}/api/v1/search?query=pears`))).json()).toEqual(expected);
   });
 
+  it('opens a stored file of format 1', async () => {
+    const opened = await startSite({ folder: 'test/fixtures/released/format-1.snapshot' });
+    const [found] = (await opened.call('search', { query: 'pick them hard' })).results;
+    expect(found.url).toBe(`${siteUrl}/pears#pick`);
+    expect(await opened.call('fetch', { id: '/pears' })).toMatchObject({
+      text: '# Pears\n\nBack [home](https://example.com/).\n\n## Picking 🍐\n\nPick them hard.\n',
+      contentHash: found.contentHash,
+      metadata: {
+        revision: 'first',
+        published: expect.stringContaining('2024-09-01'),
+        translations: [{ language: 'de', id: '/de/pears' }],
+      },
+    });
+    expect(await opened.text('/tree.svg')).toBe(files['tree.svg']);
+  });
+
   it('loses a page that has expired since, on Node and at the edge', async () => {
     const dated = await build(
       'dated.snapshot',

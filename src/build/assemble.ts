@@ -4,11 +4,11 @@ import { matchLanguages } from '../core/language.js';
 import { parseBaseUrl } from '../core/paths.js';
 import type { SiteFacts, SourceContent, SourcePage } from '../core/source.js';
 import { oneLine } from '../core/text.js';
-import { VERSION } from '../core/version.js';
 import { dropFurniture, findFurniture } from '../ingest/html/furniture.js';
 import { createIndexBuilder } from '../search/builder.js';
 import { detectLanguage } from '../search/detect-language.js';
 import type { Stemmer } from '../search/types.js';
+import { WRITER } from '../snapshot/generated/writer.js';
 import { encodeImage } from '../snapshot/image.js';
 import { firstExpiry, StoredPage } from '../snapshot/stored-page.js';
 import { publicFiles } from './files.js';
@@ -131,7 +131,7 @@ export function createAssembler(options: AssemblyOptions): (sources: readonly So
     const home = pages.find(({ path }) => path === '/' || path.toLowerCase() === `/${defaultLanguage.toLowerCase()}`);
     const image = encodeImage({
       facts: {
-        writer: VERSION,
+        writer: WRITER,
         revision: (withheld.length === 0 ? fact('revision') : options.site.revision) ?? revision.slice(0, 12),
         title: oneLine(fact('title') ?? home?.title ?? (namedUrl ? new URL(namedUrl).host : 'Website')),
         description: oneLine(fact('description') ?? home?.summary ?? ''),

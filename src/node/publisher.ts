@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import type { BuildReport } from '../build/report.js';
 import { describeMissing, RULE_NAMES } from '../build/summary.js';
 import { messageOf, OwnerError } from '../core/errors.js';
-import { VERSION } from '../core/version.js';
+import { WRITER } from '../snapshot/generated/writer.js';
 import { type ImageFacts, readImageFacts } from '../snapshot/image.js';
 import type { OwnPage, OwnSource } from '../sources/own.js';
 import type { Builder, BuildJob, StartBuilder } from './builder/job.js';
@@ -59,7 +59,7 @@ function nothingToPublish(report: BuildReport): OwnerError {
 function reasonToReindex(facts: ImageFacts, { config, defaultUrl }: BuildJob): string | undefined {
   const siteUrl = config.siteUrl ?? (facts.siteUrlIsDefault ? defaultUrl : facts.siteUrl);
   if (siteUrl !== facts.siteUrl) return `its links point to ${facts.siteUrl}; build it with --site-url ${siteUrl}`;
-  if (facts.writer !== VERSION) return `sitewell ${facts.writer} wrote it`;
+  if (facts.writer !== WRITER) return `sitewell ${facts.writer} wrote it`;
   if ((facts.expiresAt ?? Infinity) <= Date.now()) return 'a page in it has expired';
   const differs =
     (['title', 'description', 'revision'] as const).some((key) => (config[key] ?? facts[key]) !== facts[key]) ||

@@ -13,7 +13,7 @@ const FORMAT = 1;
 const PREFIX_BYTES = 16;
 
 export interface ImageFacts {
-  /** The release that wrote it. Another release reads the pages and makes its own index. */
+  /** The release and search code that wrote it. Any other reads the pages and makes its own index. */
   writer: string;
   revision: string;
   title: string;

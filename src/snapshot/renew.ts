@@ -1,12 +1,12 @@
 import { sha256Hex } from '../core/hash.js';
-import { VERSION } from '../core/version.js';
 import { createIndexBuilder } from '../search/builder.js';
 import type { Stemmer } from '../search/types.js';
+import { WRITER } from './generated/writer.js';
 import { decodeImage, encodeImage, type ImageFacts } from './image.js';
 import { firstExpiry, StoredPage } from './stored-page.js';
 
 export function needsRenewal({ writer, expiresAt = Infinity }: ImageFacts, now: number): boolean {
-  return writer !== VERSION || expiresAt <= now;
+  return writer !== WRITER || expiresAt <= now;
 }
 
 /** The image without the pages that have expired, indexed by this release. For runtimes that cannot run a build. */
@@ -17,7 +17,7 @@ export function renewImage(image: Uint8Array, stemmer: Stemmer, now: number): Ui
   const revision =
     records.length === all.length ? facts.revision : sha256Hex(`${facts.revision} ${records.length}`).slice(0, 12);
   return encodeImage({
-    facts: { ...facts, writer: VERSION, revision, pages: pages.length, expiresAt: firstExpiry(pages) },
+    facts: { ...facts, writer: WRITER, revision, pages: pages.length, expiresAt: firstExpiry(pages) },
     records,
     files,
     index: createIndexBuilder(stemmer).build(pages),
