@@ -1,13 +1,13 @@
 import type * as z from 'zod';
 import { createAccess } from './access/access.js';
-import { createApp } from './app/app.js';
+import { type App, createApp } from './app/app.js';
 import { appConfig } from './app/config.js';
 import { checkConfig } from './app/config-problems.js';
 import { createHandler, type SitewellHandler } from './app/handler.js';
 import { OwnerError } from './core/errors.js';
 import { createStemmer } from './search/stemmer.js';
 import { verifiedImage } from './snapshot/checksum.js';
-import { readImageFacts } from './snapshot/image.js';
+import { type ImageFacts, readImageFacts } from './snapshot/image.js';
 import { openSnapshot } from './snapshot/open.js';
 import { needsRenewal, renewImage } from './snapshot/renew.js';
 
@@ -48,9 +48,7 @@ export async function openSitewell({
   );
   const access = await createAccess({ settings: config, secret, warn });
 
-  const open = (
-    opened: Uint8Array,
-  ): { facts: ReturnType<typeof readImageFacts>; app: ReturnType<typeof createApp> } => {
+  const open = (opened: Uint8Array): { facts: ImageFacts; app: App } => {
     const facts = readImageFacts(opened);
     if (needsRenewal(facts, Date.now())) return open(renewImage(opened, stemmer, Date.now()));
     const services = { config, access, warn, publicUrl: config.publicUrl ?? facts.siteUrl };

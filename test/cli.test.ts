@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { runCli, serveCli } from './support/cli.js';
+import { sha256 } from './support/sha256.js';
 import { writeFolder } from './support/site.js';
 
 const folder = writeFolder({
@@ -82,7 +82,7 @@ describe.concurrent('other commands', () => {
       const found = JSON.parse((await runCli(['search', 'heat', 'clay', '--json', ...from])).stdout);
       expect(found).toEqual(await server.call('search', { query: 'heat clay' }));
       const { stdout } = await runCli(['read', '/firing', ...from]);
-      expect(createHash('sha256').update(stdout).digest('hex')).toBe(found.results[0].contentHash);
+      expect(sha256(stdout)).toBe(found.results[0].contentHash);
     }
     expect(await runCli(['read', '/firng', '--server', server.url])).toMatchObject({
       code: 1,

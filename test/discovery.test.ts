@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { Validator } from '@seriousme/openapi-schema-validator';
 import Ajv from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
@@ -6,12 +5,11 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { markdownFile, TEA_FILES } from './support/discovery-fixture.js';
 import { CHECKLISTS, FORM_FILES, formsOf } from './support/forms.js';
 import { connectClient } from './support/mcp.js';
+import { sha256 } from './support/sha256.js';
 import { startSite } from './support/site.js';
 import { callBack, startWebhook, WEBHOOK_SECRET } from './support/webhook.js';
 
 type Site = Awaited<ReturnType<typeof startSite>>;
-
-const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');
 
 const EVERYTHING = {
   license: { name: 'CC BY 4.0' },

@@ -1,9 +1,8 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { expect, it } from 'vitest';
 import { createSitewell } from '../dist/index.js';
 import { cleanUp } from './support/clean-up.js';
 import { connectClient } from './support/mcp.js';
+import { listen } from './support/origin.js';
 
 const publicUrl = 'https://example.com';
 let rows = [
@@ -45,12 +44,9 @@ it("serves a program's own pages through the Web handler, and passes on the rest
 });
 
 it('mounts in a Node server as middleware', async () => {
-  const server = createServer((request, response) =>
+  const { url } = await listen((request, response) =>
     sitewell.middleware(request, response, () => response.end('the app')),
   );
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  cleanUp(() => server.close().closeAllConnections());
-  const url = `http://127.0.0.1:${server.address().port}`;
   const found = await (await connectClient(`${url}/mcp`, 'modern')).callTool({
     name: 'search',
     arguments: { query: 'soup' },

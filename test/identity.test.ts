@@ -1,5 +1,4 @@
 import { exec } from 'node:child_process';
-import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import fc from 'fast-check';
 import { decodeProtectedHeader } from 'jose';
@@ -8,6 +7,7 @@ import { afterEach, expect, it, vi } from 'vitest';
 import { serveCli } from './support/cli.js';
 import { connectClient, ERAS } from './support/mcp.js';
 import { mcpRequest, post } from './support/mcp-site.js';
+import { sha256 } from './support/sha256.js';
 import { startSite, writeFolder } from './support/site.js';
 
 const files = { 'index.md': '# Home\n\nA bowline makes a loop.\n' };
@@ -195,7 +195,7 @@ it('gives steps in /auth.md that work as printed, and an id that proves its cont
   const { access_token } = await run(steps[1], { CLIENT_ID: client_id, CLIENT_SECRET: client_secret });
   expect((await run(steps[2], { ACCESS_TOKEN: access_token })).result._meta).toEqual({ client_id });
   const [nonce, digest] = client_id.split('-');
-  expect(createHash('sha256').update(`${nonce} ${contacts[0]}`).digest('hex').slice(0, 24)).toBe(digest);
+  expect(sha256(`${nonce} ${contacts[0]}`).slice(0, 24)).toBe(digest);
 });
 
 it('shows no trace of OAuth when it is off', async () => {

@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { MCP_REVISIONS } from '../src/core/mcp-revisions.js';
 import { connectClient, ERAS } from './support/mcp.js';
 import { MCP_CONFIG, MCP_FILES, MODERN, mcpRequest, post } from './support/mcp-site.js';
+import { sha256 } from './support/sha256.js';
 import { startSite, writeFolder } from './support/site.js';
 
 const site = await startSite({ files: MCP_FILES, config: MCP_CONFIG });
@@ -258,10 +258,7 @@ describe('resources, prompts and skills', () => {
     expect(skill.resources.map(({ uri }) => uri)).toContain(skill.uri);
     for (const { uri, digest, size } of skill.resources) {
       const [{ text }] = (await ask(MODERN, 'resources/read', { uri })).result.contents;
-      expect([`sha256:${createHash('sha256').update(text).digest('hex')}`, Buffer.byteLength(text)]).toEqual([
-        digest,
-        size,
-      ]);
+      expect([`sha256:${sha256(text)}`, Buffer.byteLength(text)]).toEqual([digest, size]);
     }
   });
 });

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
@@ -7,6 +6,7 @@ import { openSitewell } from '../src/edge.js';
 import { readSnapshotFile, writeSnapshotFile } from '../src/node/output/snapshot-file.js';
 import { decodeImage, encodeImage } from '../src/snapshot/image.js';
 import { runCli, serveCli } from './support/cli.js';
+import { sha256 } from './support/sha256.js';
 import { startSite, writeFolder } from './support/site.js';
 
 const files = {
@@ -86,7 +86,7 @@ describe('a rebuild', () => {
       renameSync(join(folder, '.a.tmp'), join(folder, 'a.md'));
       const read = async () => {
         const { text, contentHash, metadata } = await server.call('fetch', { id: '/a' });
-        expect(createHash('sha256').update(text).digest('hex')).toBe(hashes.get(metadata.revision) ?? contentHash);
+        expect(sha256(text)).toBe(hashes.get(metadata.revision) ?? contentHash);
         hashes.set(metadata.revision, contentHash);
         return text;
       };

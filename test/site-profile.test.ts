@@ -1,10 +1,9 @@
-import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { connectClient, ERAS } from './support/mcp.js';
+import { sha256 } from './support/sha256.js';
 import { startSite, writeFolder } from './support/site.js';
 
-const sha256 = (text) => createHash('sha256').update(text).digest('hex');
 const cut = (text, { start, end }) => [...text].slice(start, end).join('');
 const chapters = Array.from(
   { length: 60 },

@@ -2,7 +2,7 @@ import type { Access } from '../access/access.js';
 import { SitewellError } from '../core/errors.js';
 import type { Gate } from '../core/http/gate.js';
 import type { Handler, Incoming, Reply, Route } from '../core/http/message.js';
-import { errorReply, isRead } from '../core/http/replies.js';
+import { errorReply, isRead, jsonReply } from '../core/http/replies.js';
 import type { Endpoint } from '../operations/profile.js';
 import type { Site } from '../operations/site.js';
 import { limitOf, mountProfiles } from '../profiles/mount.js';
@@ -71,11 +71,10 @@ export function createApp(snapshot: Snapshot, services: Services): App {
   const discovery = createDiscovery(site, { settings: config, endpoints, rest, routes });
   const agentPages = createAgentPages(site, discovery, config.markdown);
   const humanPages = createHumanPages(site, { discovery, agentPages, settings: config.markdown, readFile });
-  const health: Handler = () => ({
-    status: 200,
-    headers: { 'content-type': 'application/json', 'cache-control': 'no-store' },
-    body: JSON.stringify({ status: 'ok', revision: snapshot.revision, pages: snapshot.pages.length }),
-  });
+  const health: Handler = () =>
+    jsonReply({ status: 'ok', revision: snapshot.revision, pages: snapshot.pages.length }, 200, {
+      'cache-control': 'no-store',
+    });
   const route = createRouter(
     [
       { path: HEALTH_PATH, handle: health },

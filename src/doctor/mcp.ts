@@ -4,7 +4,8 @@ import { MCP_REVISIONS } from '../core/mcp-revisions.js';
 import { listed } from '../core/wording.js';
 import { Findings, pathOf, quoted } from './findings.js';
 import { type Attempt, describeReply, type Reply, tryRevision, withSession } from './mcp-session.js';
-import { arrayOf, isHtml, isLoopback } from './reading.js';
+import { checkOauth } from './oauth.js';
+import { arrayOf, isLoopback } from './reading.js';
 import type { Answer, Visitor } from './visitor.js';
 
 const USUAL_PATHS = ['/mcp', '/api/mcp'];
@@ -130,17 +131,15 @@ function explainSilence({ url, isNamed }: Endpoint, reply: Reply, found: Finding
   else if (answer.status === 401 && answer.headers.has('www-authenticate')) {
     found.advice(`${path} asks for a login, so it was not examined.`, 'Let agents read public content without one.');
   } else if (isNamed || reply.error) {
-    const isRedirect = answer.status >= 300 && answer.status < 400;
-    const isRefused = answer.status === 403;
-    found.fault(
-      `${path} does not answer as an MCP server: ${describeReply(reply)}.`,
-      isRedirect
-        ? 'Answer at this very address: clients drop the body of a POST at such a redirect.'
-        : isRefused
-          ? "Exempt it from the CDN's bot challenge, and have the server accept this host (for sitewell, --public-url)."
-          : 'Route POST requests for it to the MCP server, or stop naming it.',
-    );
+    found.fault(`${path} does not answer as an MCP server: ${describeReply(reply)}.`, remedyForSilence(answer));
   }
+}
+
+function remedyForSilence({ status }: Answer): string {
+  if (status >= 300 && status < 400)
+    return 'Answer at this very address: clients drop the body of a POST at such a redirect.';
+  if (status !== 403) return 'Route POST requests for it to the MCP server, or stop naming it.';
+  return "Exempt it from the CDN's bot challenge, and have the server accept this host (for sitewell, --public-url).";
 }
 
 function checkSchemas(path: string, tools: unknown[], found: Findings): void {
@@ -169,30 +168,4 @@ async function checkLeniency(visitor: Visitor, url: string, revision: string, fo
       'Answer with and without the trailing slash: people type both.',
     );
   }
-}
-
-/** Hosted clients look at these addresses first, and demand a login when one answers. */
-async function checkOauth(visitor: Visitor, endpoints: readonly string[]): Promise<Finding[]> {
-  const found = new Findings('oauth');
-  const resource = '/.well-known/oauth-protected-resource';
-  const paths = endpoints.map((url) => resource + new URL(url).pathname.replace(/\/$/, ''));
-  const answers: Answer[] = [];
-  for (const path of new Set([...paths, resource, '/.well-known/oauth-authorization-server'])) {
-    answers.push(await visitor.ask(path, { headers: { accept: 'application/json' } }));
-  }
-  const served = answers.filter(({ status }) => status === 200);
-  const shown = served.find(isHtml) ?? served.at(-1);
-  if (!shown) {
-    const unknown = answers.find(({ isUnknown }) => isUnknown);
-    return unknown ? found.unknown(unknown) : found.ok('No OAuth metadata makes clients demand a login.');
-  }
-  const effect = 'so some clients will demand a login for a public MCP server';
-  if (isHtml(shown)) {
-    const remedy = 'Answer 404 for /.well-known/oauth-* in place of the catch-all page.';
-    return found.fault(`${pathOf(shown.url)} answers with a page, ${effect}.`, remedy);
-  }
-  const message = `${pathOf(shown.url)} answers with OAuth metadata, ${effect}.`;
-  const remedy = 'Answer 404 there (for sitewell, unset auth.metadata), or give the public server a host of its own.';
-  // With `agent_auth` the owner offers agents an identity on purpose, and may have weighed this.
-  return parseFields(shown.text)?.agent_auth ? found.advice(message, remedy) : found.fault(message, remedy);
 }

@@ -9,10 +9,14 @@ export function needsRenewal({ writer, expiresAt = Infinity }: ImageFacts, now: 
   return writer !== WRITER || expiresAt <= now;
 }
 
+function hasExpired({ expires }: StoredPage, now: number): boolean {
+  return expires !== undefined && Date.parse(expires) <= now;
+}
+
 /** The image without the pages that have expired, indexed by this release. For runtimes that cannot run a build. */
 export function renewImage(image: Uint8Array, stemmer: Stemmer, now: number): Uint8Array {
   const { facts, records: all, files } = decodeImage(image);
-  const records = all.filter(({ row: { 8: pageFacts } }) => !(Date.parse(pageFacts.expires ?? '') <= now));
+  const records = all.filter((record) => !hasExpired(new StoredPage(0, '', record), now));
   const pages = records.map((record, number) => new StoredPage(number, facts.siteUrl, record));
   const revision =
     records.length === all.length ? facts.revision : sha256Hex(`${facts.revision} ${records.length}`).slice(0, 12);

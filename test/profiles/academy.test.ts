@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { connectAgent, exampleFolder, expectCitation, sha256 } from '../support/agent.js';
+import { connectAgent, exampleFolder, expectCitation } from '../support/agent.js';
 import { ERAS } from '../support/mcp.js';
+import { sha256 } from '../support/sha256.js';
 import { startSite } from '../support/site.js';
 
 const site = await startSite({ folder: exampleFolder('academy') });

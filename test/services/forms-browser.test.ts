@@ -1,12 +1,9 @@
-import { execFile, execFileSync } from 'node:child_process';
-import { once } from 'node:events';
+import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { type Browser, chromium, type Page } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { parse } from 'yaml';
 import { formsConfig } from '../../src/forms/config.js';
@@ -15,9 +12,11 @@ import { createForms } from '../../src/forms/forms.js';
 import { receiptStatus } from '../../src/forms/receipt.js';
 import { inspect } from '../../src/node/forms/inspect.js';
 import { post } from '../../src/node/forms/post.js';
+import { startChromium } from '../support/chromium.js';
 import { runCli } from '../support/cli.js';
 import { CHECKLISTS, CONTACT_DATA, FORM_FILES, formsOf, LEAD } from '../support/forms.js';
 import { formsDatabase } from '../support/forms-database.js';
+import { listen } from '../support/origin.js';
 import { startPostgres } from '../support/postgres.js';
 import { startSite, writeFolder } from '../support/site.js';
 import { callBack, startWebhook, WEBHOOK_SECRET } from '../support/webhook.js';
@@ -28,11 +27,10 @@ const SOON = { timeout: 30_000, interval: 25 };
 let browser: Browser;
 let postgres: Awaited<ReturnType<typeof startPostgres>>;
 beforeAll(async () => {
-  const executablePath = execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
   const args = ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
-  [browser, postgres] = await Promise.all([chromium.launch({ executablePath, args }), startPostgres()]);
+  [browser, postgres] = await Promise.all([startChromium(args), startPostgres()]);
 });
-afterAll(() => Promise.all([browser.close(), postgres.remove()]));
+afterAll(() => postgres.remove());
 
 /** Set SITEWELL_SCREENSHOTS to a folder to look at the pages. */
 async function look(page: Page, name: string) {
@@ -103,11 +101,9 @@ describe.each(['SQLite', 'PostgreSQL'])('on %s', (engine) => {
 });
 
 it("shows the built-in processor's findings, and fails a domain that is not public", async () => {
-  const examined = createServer((request, response) => {
+  const examined = await listen((request, response) => {
     response.writeHead(request.url === '/' ? 200 : 404, { 'content-type': 'text/html' }).end('<h1>A plain site</h1>');
-  }).listen(0, '127.0.0.1');
-  await once(examined, 'listening');
-  onTestFinished(() => void examined.close().closeAllConnections());
+  });
   const network = {
     resolve: async (name: string) => (name === LEAD.domain ? [{ address: '127.0.0.1', family: 4 }] : []),
     permits: (address: string) => address === '127.0.0.1',
@@ -120,7 +116,7 @@ it("shows the built-in processor's findings, and fails a domain that is not publ
     linkSecret: WEBHOOK_SECRET,
     webhookSecret: undefined,
     post,
-    inspect: (domain, stop) => inspect(`http://${domain}:${(examined.address() as AddressInfo).port}/`, stop, network),
+    inspect: (domain, stop) => inspect(`http://${domain}:${examined.port}/`, stop, network),
     warn: () => {},
   });
   onTestFinished(forms.close);

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { connectAgent, sha256 } from '../support/agent.js';
+import { connectAgent } from '../support/agent.js';
 import { serveCli } from '../support/cli.js';
 import { ERAS } from '../support/mcp.js';
+import { sha256 } from '../support/sha256.js';
 
 const SITES = [
   {

@@ -1,11 +1,10 @@
-import { createHash } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect } from 'vitest';
 import { connectClient, type ERAS } from './mcp.js';
+import { sha256 } from './sha256.js';
 
 export const exampleFolder = (name: string) => fileURLToPath(new URL(`../../examples/${name}`, import.meta.url));
-export const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');
 
 // biome-ignore lint/suspicious/noExplicitAny: replies are checked against their schemas at run time
 type Json = any;

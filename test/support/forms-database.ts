@@ -1,15 +1,13 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Libsql from 'libsql';
 import { onTestFinished } from 'vitest';
 import { openStore } from '../../src/node/forms/open-store.js';
 import { queryPostgres } from './postgres.js';
+import { writeFolder } from './site.js';
 
 /** An empty forms database that lasts until the test ends: PostgreSQL at `url`, else SQLite. */
 export async function formsDatabase(url?: string) {
-  const stateDir = await mkdtemp(join(tmpdir(), 'sitewell-forms-'));
-  onTestFinished(() => rm(stateDir, { recursive: true, force: true }));
+  const stateDir = writeFolder();
   const env: Record<string, string> = url ? { SITEWELL_DATABASE_URL: url } : {};
   const file = join(stateDir, 'forms.sqlite');
   return {

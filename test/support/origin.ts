@@ -3,9 +3,9 @@ import { createServer, type IncomingMessage, type RequestListener } from 'node:h
 import type { AddressInfo } from 'node:net';
 import { onTestFinished } from 'vitest';
 
-/** A server on a free loopback port, which stops with the test. */
-export async function listen(listener?: RequestListener) {
-  const server = createServer(listener).listen(0, '127.0.0.1');
+/** A server on loopback, by default on a free port, which stops with the test. */
+export async function listen(listener?: RequestListener, wanted = 0) {
+  const server = createServer(listener).listen(wanted, '127.0.0.1');
   await once(server, 'listening');
   const stop = () => {
     server.close();

@@ -2,10 +2,12 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { stringify } from 'yaml';
+import type { BuildReport } from '../../src/build/report.js';
 import { startBuilder } from '../../src/node/builder/builder.js';
 import { loadProject } from '../../src/node/config.js';
 import { startSiteServer } from '../../src/node/http/site-server.js';
 import { startPublisher } from '../../src/node/publisher.js';
+import type { OwnSource } from '../../src/sources/own.js';
 import { cleanUp } from './clean-up.js';
 
 export type Files = Record<string, string | Uint8Array>;
@@ -53,7 +55,7 @@ interface Options {
   env?: Record<string, string>;
   stateDir?: string;
   watch?: boolean;
-  ownSources?: Parameters<typeof startPublisher>[1]['ownSources'];
+  ownSources?: readonly OwnSource[];
 }
 
 /** A real server on a free loopback port, built in this thread. It stops when the test file ends. */
@@ -70,7 +72,7 @@ export async function startSite({ files, folder, config, env = {}, stateDir, wat
   const refresh = (): Promise<void> => publisher.refresh();
   const server = await startSiteServer(project, { host: '127.0.0.1', port: 0 }, { env, refresh, warn });
   cleanUp(server.close);
-  const reports: Parameters<Parameters<typeof startPublisher>[1]['publish']>[0]['report'][] = [];
+  const reports: BuildReport[] = [];
   const publisher = await startPublisher(project, {
     mode: watch ? 'watch' : 'refreshable',
     publicUrl: server.publicUrl,

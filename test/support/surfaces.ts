@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { writeStatic } from '../../src/node/output/static-export.js';
-import { type startSite, writeFolder } from './site.js';
+import type { startSite } from './site.js';
+import { writeFolder } from './site.js';
 
 type Running = Awaited<ReturnType<typeof startSite>>;
 

@@ -112,11 +112,12 @@ export const hugo: Generator = {
       slugorcontentbasename: slug ?? name,
     };
     const values = { ...names, title, slug: slug ?? title, section: folders[0], sections: folders.join('/') };
+    const byFile = isSection
+      ? addressOf('', hyphenated, 'index')
+      : addressOf('', slug?.startsWith('/') && !layout.configured ? [] : folders, slug ?? name);
     const own = pattern
       ? fillPermalink(pattern, values, localDate(fields.get('date') ?? fields.get('publishdate')))
-      : isSection
-        ? addressOf('', hyphenated, 'index')
-        : addressOf('', slug?.startsWith('/') && !layout.configured ? [] : folders, slug ?? name);
+      : byFile;
     const safe = own.replace(/[^\p{L}\p{N}\p{M}\s_.~+@/-]/gu, '').replace(/-?\s+-?\s*/g, '-');
     return { address: route + (layout.settings.keepsCase ? safe : safe.toLowerCase()), signs };
   },

@@ -5,11 +5,8 @@ import { type Element, type Node, textOf } from './tree.js';
 type Matcher = (element: Element) => boolean;
 
 function attributeOf(element: Element, name: string): string | undefined {
-  return name === 'class'
-    ? element.className || undefined
-    : name === 'id'
-      ? element.id || undefined
-      : element.get(name);
+  if (name === 'class') return element.className || undefined;
+  return name === 'id' ? element.id || undefined : element.get(name);
 }
 
 const adapter: Options<Node, Element>['adapter'] = {

@@ -43,11 +43,8 @@ export function readMarkupTag(text: string, start: number, scope: Scope): Tag | 
     const [whole, end, key = '', equals] = found;
     index += whole.length;
     if (end) {
-      const kind = slash
-        ? 'close'
-        : end === '/>' || (VOID.has(name.toLowerCase()) && !/^[A-Z][a-z]/.test(name))
-          ? 'empty'
-          : 'open';
+      const isEmpty = end === '/>' || (VOID.has(name.toLowerCase()) && !/^[A-Z][a-z]/.test(name));
+      const kind = slash ? 'close' : isEmpty ? 'empty' : 'open';
       return { syntax: 'markup', name, kind, start, end: index, attributes, positional: [] };
     }
     let value: unknown = true;
