@@ -45,6 +45,14 @@ it.each([
   }
 });
 
+it('holds a shared endpoint to the short limit of one profile and the long limit of another', async () => {
+  const profiles = { site: { limit: '5/1m' }, 'knowledge-base': {} };
+  const shared = await startSite({ files: { 'index.md': '# Home\n\nWelcome.\n' }, config: { profiles } });
+  for (let count = 0; count < 5; count++) expect((await shared.rpc('ping')).result).toEqual({});
+  const { status, headers } = await shared.fetch('/mcp', { method: 'POST', body: '{}' });
+  expect([status, headers.get('ratelimit-policy')]).toEqual([429, '"knowledge-base";q=240;w=3600, "site";q=5;w=60']);
+});
+
 it('names its way of counting tokens, and negotiates on no admin or auth path', async () => {
   expect((await site.fetch('/index.md')).headers.get('x-markdown-tokens-method')).toBe('characters/4');
   for (const path of ['/admin/users', '/auth/login']) {

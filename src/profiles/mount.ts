@@ -63,15 +63,22 @@ export function mountProfiles(site: Site, profiles: ProfileSettings): Endpoint[]
         mounts.every(({ settings }) => settings.revisions?.includes(revision) ?? true),
       );
       if (revisions.length === 0) throw new OwnerError(`The profiles on ${path} have no MCP revision in common.`);
-      const strictest = mounts
-        .map(({ definition }) => ({ definition, limit: limitOf(profiles, definition.name, definition.limit) }))
-        .reduce((a, b) => (b.limit.requests / b.limit.seconds < a.limit.requests / a.limit.seconds ? b : a));
+      const limits = mounts.map(({ definition }) => ({
+        definition,
+        limit: limitOf(profiles, definition.name, definition.limit),
+      }));
+      const strictest = limits.reduce((a, b) =>
+        b.limit.requests / b.limit.seconds < a.limit.requests / a.limit.seconds ? b : a,
+      );
+      const alongside = limits.map(({ limit }) => limit).filter(({ requests }) => requests < strictest.limit.requests);
+      // The gate charges those alongside too.
+      const limit = { ...strictest.limit, alongside };
       return {
         path,
         profiles: made,
         operations: [...made.values()].flatMap(({ operations }) => operations),
         revisions,
-        limit: strictest.limit,
+        limit,
         limitErrorCode: strictest.definition.limitErrorCode ?? -32000,
         plainRest: mounts.some(({ definition }) => definition.plainRest),
       };
