@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { parseFields } from '../core/fields.js';
+import { countIn } from '../core/group.js';
 
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
@@ -54,18 +56,6 @@ export interface Insights {
   rankings: Record<Topic, Ranking>;
 }
 
-function parseLine(line: string): z.output<typeof logLine> | undefined {
-  try {
-    return logLine.safeParse(JSON.parse(line)).data;
-  } catch {
-    return undefined;
-  }
-}
-
-function bump<Key>(counts: Map<Key, number>, key: Key, by = 1): void {
-  counts.set(key, (counts.get(key) ?? 0) + by);
-}
-
 function rank(title: string, counts: Map<string, number>, top: number): Ranking {
   const rows = Array.from(counts, ([name, count]) => ({ name, count }));
   rows.sort((a, b) => b.count - a.count || (a.name < b.name ? -1 : 1));
@@ -78,7 +68,7 @@ function timelineOf(byHour: Map<number, number>, first: number, last: number): I
   const period = isShort ? HOUR_MS : DAY_MS * Math.ceil((last - first) / DAY_MS / MAX_PERIODS);
   const start = first - (first % (isShort ? HOUR_MS : DAY_MS));
   const counts = new Map<number, number>();
-  for (const [hour, count] of byHour) bump(counts, Math.floor((hour * HOUR_MS - start) / period), count);
+  for (const [hour, count] of byHour) countIn(counts, Math.floor((hour * HOUR_MS - start) / period), count);
   const rows = Array.from({ length: Math.floor((last - start) / period) + 1 }, (_, index) => {
     const time = new Date(start + index * period).toISOString();
     return { name: time.slice(0, isShort ? 16 : 10).replace('T', ' '), count: counts.get(index) ?? 0 };
@@ -99,7 +89,7 @@ export async function summarise(lines: AsyncIterable<string> | Iterable<string>,
 
   for await (const untrimmed of lines) {
     const line = untrimmed.trim();
-    const call = line ? parseLine(line) : undefined;
+    const call = line ? logLine.safeParse(parseFields(line)).data : undefined;
     if (!call) {
       if (line) totals.skippedLines++;
       continue;
@@ -108,21 +98,21 @@ export async function summarise(lines: AsyncIterable<string> | Iterable<string>,
     const time = Date.parse(call.time);
     first = Math.min(first, time);
     last = Math.max(last, time);
-    bump(byHour, Math.floor(time / HOUR_MS));
-    bump(counts.tools, call.tool ?? call.method);
-    bump(counts.clients, `${call.userAgent || '(no User-Agent)'}${call.client ? ` [${call.client}]` : ''}`);
+    countIn(byHour, Math.floor(time / HOUR_MS));
+    countIn(counts.tools, call.tool ?? call.method);
+    countIn(counts.clients, `${call.userAgent || '(no User-Agent)'}${call.client ? ` [${call.client}]` : ''}`);
 
     const subject = call.page ?? [call.course, call.module].filter(Boolean).join('/');
     if (call.query !== undefined) {
       const query = call.query.normalize('NFC').toLowerCase().replace(/ +/g, ' ').trim();
       totals.searches++;
-      bump(counts.queries, query);
+      countIn(counts.queries, query);
       if (call.results === 0) {
         totals.emptySearches++;
-        bump(counts.unanswered, query);
+        countIn(counts.unanswered, query);
       }
-    } else if (subject && call.error === undefined) bump(counts.pages, subject);
-    else if (subject && call.error?.endsWith('not_found')) bump(counts.missingPages, subject);
+    } else if (subject && call.error === undefined) countIn(counts.pages, subject);
+    else if (subject && call.error?.endsWith('not_found')) countIn(counts.missingPages, subject);
   }
 
   const [from, to] = [first, last].map((time) => (totals.calls > 0 ? new Date(time).toISOString() : undefined));

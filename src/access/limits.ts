@@ -1,5 +1,5 @@
 import { SitewellError } from '../core/errors.js';
-import type { Limit, Policy } from '../core/http/gate.js';
+import type { Policy } from '../core/http/gate.js';
 import type { Caller } from './callers.js';
 import type { AccessSettings } from './config.js';
 import type { Quota, Tally } from './counters.js';
@@ -18,11 +18,6 @@ export interface Allowance {
   policy: string;
 }
 
-/** The limit of an endpoint that profiles share. A lower rate over a long window does not imply a short one's. */
-interface JointLimit extends Limit {
-  alongside?: readonly Limit[];
-}
-
 function quote(name: string): string {
   return `"${name.replace(/[^\w./:-]+/g, '-')}"`;
 }
@@ -30,7 +25,7 @@ function quote(name: string): string {
 /** Undefined when nothing limits the caller. A token changes nothing unless the owner gave its client a budget. */
 export function allowanceOf(
   { read, ceiling, budgets }: AccessSettings['limits'],
-  { limit, kind }: { limit: JointLimit; kind: Policy['kind'] },
+  { limit, kind }: Policy,
   caller: Caller,
   clientId: string | undefined,
 ): Allowance | undefined {

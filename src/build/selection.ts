@@ -1,4 +1,4 @@
-import { MAX_NESTING, MAX_PAGES } from '../core/limits.js';
+import { MAX_NESTING, MAX_PAGES, TOO_DEEP } from '../core/limits.js';
 import type { Gap } from '../core/page.js';
 import type { Rule, SourceContent, SourceFile, SourcePage, Withheld } from '../core/source.js';
 import { nextChange, type PublicationOptions, ruleAgainst } from '../ingest/publication.js';
@@ -37,7 +37,7 @@ function rank({ format, body, origin }: SourcePage): number {
 function obstacle({ path }: SourcePage, published: ReadonlyMap<string, Sourced>): string | undefined {
   if (published.size >= MAX_PAGES) return `The site has more than ${MAX_PAGES} pages.`;
   if (path.length > MAX_NESTING && path.split('/').length > MAX_NESTING) {
-    return `Its path is nested more than ${MAX_NESTING} levels deep.`;
+    return `Its path is ${TOO_DEEP}.`;
   }
   return undefined;
 }

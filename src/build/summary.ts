@@ -1,5 +1,6 @@
 import { groupBy } from '../core/group.js';
 import type { Rule } from '../core/source.js';
+import { counted } from '../core/wording.js';
 import type { BuildReport } from './report.js';
 
 /** The title of a site that nothing names. */
@@ -21,10 +22,6 @@ export const RULE_NAMES: Record<Rule, string> = {
   excluded: 'excluded',
   'unreadable-front-matter': 'unreadable front matter',
 };
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 /** Such as "Left out 5 (draft: 4, noindex: 1). 1 page could not be read." Empty when nothing is missing. */
 export function describeMissing({ withheld, gaps }: Pick<BuildReport, 'withheld' | 'gaps'>): string {

@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { extname, isAbsolute, relative, sep } from 'node:path';
 import { messageOf, OwnerError } from '../core/errors.js';
+import { counted } from '../core/wording.js';
 import { httpUrl } from '../forms/config.js';
 import { EXPORT_FORMATS, type ExportFormat, exportLeads, type Lead, toLead } from '../forms/export.js';
 import { toEmail, toUuid } from '../forms/fields.js';
@@ -17,10 +18,6 @@ import { say } from './terminal.js';
 
 type StoreFlags = ProjectFlags & { source?: string };
 type FilterFlags = StoreFlags & { form?: FormName; status?: Status; email?: string; since?: number };
-
-function submissions(count: number): string {
-  return `${count} submission${count === 1 ? '' : 's'}`;
-}
 
 function requireEmail(text: string): string {
   const email = toEmail(text);
@@ -89,7 +86,7 @@ export async function list(flags: FilterFlags & { json?: boolean }): Promise<voi
   const leads = receipts.map(toLead);
   const waiting = leads.filter(({ status, notice }) => status === 'uncertain' || notice === 'uncertain').length;
   const advice = waiting > 0 ? ` ${waiting} uncertain: decide with \`sitewell forms resolve\`.` : '';
-  say([...leads.map(describe), `${submissions(leads.length)}.${advice}`].join('\n'));
+  say([...leads.map(describe), `${counted(leads.length, 'submission')}.${advice}`].join('\n'));
 }
 
 /** A folder of built HTML is served as it is, downloads included. */
@@ -119,7 +116,7 @@ export async function exportTo(flags: FilterFlags & { out?: string; format?: Exp
   await writeFile(out, bytes, { mode: 0o600 }).catch((error: unknown) => {
     throw new OwnerError(`Cannot write ${out}: ${messageOf(error)}`);
   });
-  say(`Wrote ${submissions(receipts.length)} to ${out}.`);
+  say(`Wrote ${counted(receipts.length, 'submission')} to ${out}.`);
 }
 
 export async function resolve(
@@ -147,5 +144,5 @@ export async function erase(ids: string[], flags: StoreFlags & { email?: string 
     for (const id of wanted) await store.erase('id', id);
     return wanted.length;
   });
-  say(`Erased ${submissions(count)}.`);
+  say(`Erased ${counted(count, 'submission')}.`);
 }

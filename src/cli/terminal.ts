@@ -1,6 +1,7 @@
 import type { BuildReport } from '../build/report.js';
-import { counted, describeMissing } from '../build/summary.js';
+import { describeMissing } from '../build/summary.js';
 import { escapeTerminal } from '../core/escape.js';
+import { counted } from '../core/wording.js';
 
 const PIPED_PROGRESS_MS = 2000;
 

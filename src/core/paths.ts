@@ -53,8 +53,14 @@ export function titleOfPath(path: string): string {
   return words.replace(/^./u, (first) => first.toUpperCase()) || 'Home';
 }
 
+/** Undefined for anything but an http(s) URL. */
+export function parseWebUrl(text: string, base?: string): URL | undefined {
+  const url = URL.parse(text, base);
+  return url && /^https?:$/.test(url.protocol) ? url : undefined;
+}
+
 /** An http(s) URL without a trailing slash, so that a path can be appended. */
 export function parseBaseUrl(text: string): string | undefined {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  return url && /^https?:$/.test(url.protocol) ? url.origin + url.pathname.replace(/\/+$/, '') : undefined;
+  const url = parseWebUrl(text);
+  return url && url.origin + url.pathname.replace(/\/+$/, '');
 }

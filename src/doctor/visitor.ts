@@ -1,4 +1,5 @@
 import { messageOf } from '../core/errors.js';
+import { parseWebUrl } from '../core/paths.js';
 import { VERSION } from '../core/version.js';
 
 export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
@@ -55,9 +56,9 @@ export class Visitor {
 
   /** Never throws. A redirect that would turn a POST into a GET is the answer. */
   async ask(address: string, asking: Asking = {}): Promise<Answer> {
-    let url = URL.parse(address, this.origin);
+    let url = parseWebUrl(address, this.origin);
     for (let hop = 0; hop <= MAX_REDIRECTS; hop++) {
-      if (!url || !/^https?:$/.test(url.protocol)) return failed(address, 'a redirect to no web address');
+      if (!url) return failed(address, 'a redirect to no web address');
       url.hash = url.username = url.password = '';
       if (!asking.mayMove && url.origin !== this.origin) return failed(address, `it leads to ${url.origin}`, true);
       const answer = await this.send(url.href, asking);
@@ -67,7 +68,7 @@ export class Visitor {
         if (asking.mayMove) this.origin = url.origin;
         return answer;
       }
-      url = URL.parse(location, url.href);
+      url = parseWebUrl(location, url.href);
     }
     return failed(address, `more than ${MAX_REDIRECTS} redirects`);
   }

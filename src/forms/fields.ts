@@ -1,3 +1,4 @@
+import { parseWebUrl } from '../core/paths.js';
 import { countCodePoints, oneLine } from '../core/text.js';
 import { invalidField } from './errors.js';
 import type { Fields, FormName, Submission } from './receipt.js';
@@ -25,15 +26,15 @@ export function toUuid(text: string): string | undefined {
 /** A typed address, with or without its scheme, whose host is a public kind of name: no IP address, no single label. */
 function parseAddress(text: string): { host: string; rest: string } | undefined {
   const address = /^[a-z][a-z\d+.-]*:\/\//i.test(text) ? text : `https://${text}`;
-  const url = URL.canParse(address) ? new URL(address) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) return undefined;
+  const url = parseWebUrl(address);
+  if (!url || url.username || url.password) return undefined;
   const host = url.hostname.replace(/\.$/, '');
   const labels = host.split('.');
   const isName = host.length <= 253 && labels.length > 1 && labels.every((label) => HOST_LABEL.test(label));
   return isName && !/\.\d+$/.test(host) ? { host, rest: url.pathname.replace(/\/+$/, '') + url.search } : undefined;
 }
 
-export function toDomain(text: string): string | undefined {
+function toDomain(text: string): string | undefined {
   return parseAddress(text)?.host;
 }
 

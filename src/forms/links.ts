@@ -5,7 +5,7 @@ import { SitewellError } from '../core/errors.js';
 import { sha256Hex } from '../core/hash.js';
 import { toUtf8 } from '../core/text.js';
 
-export const LINK_SECONDS = 300;
+const LINK_SECONDS = 300;
 
 /** Download links. They hold all that is needed to check them, and nothing about the person. */
 export interface Links {

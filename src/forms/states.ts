@@ -36,7 +36,3 @@ export function statusOf(state: State): Status {
   if (state === 'sending') return 'pending';
   return state === 'running' ? 'processing' : state;
 }
-
-export function isFinal(status: Status): boolean {
-  return status === 'ready' || status === 'failed';
-}

@@ -1,3 +1,4 @@
+import type { Env } from '../core/env.js';
 import type { FormsSettings } from '../forms/config.js';
 import { createForms, type Forms } from '../forms/forms.js';
 import { openStore, storeFile } from './forms/open-store.js';
@@ -6,7 +7,7 @@ import { ensureStateDir, loadSecret } from './state.js';
 
 export interface FormsOptions {
   settings: FormsSettings;
-  env: Record<string, string | undefined>;
+  env: Env;
   stateDir: string;
   publicUrl: string;
   warn(message: string): void;

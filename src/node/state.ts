@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { link, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Env } from '../core/env.js';
 import { messageOf, OwnerError } from '../core/errors.js';
 
 const MIN_SECRET_LENGTH = 16;
@@ -47,7 +48,7 @@ async function keptSecret(stateDir: string, file: string): Promise<string> {
 }
 
 /** `SITEWELL_SECRET`, or else the one kept in the state folder, which is generated at its first use. */
-export async function loadSecret(env: Record<string, string | undefined>, stateDir: string): Promise<string> {
+export async function loadSecret(env: Env, stateDir: string): Promise<string> {
   const file = join(stateDir, 'secret');
   const secret = (env.SITEWELL_SECRET || (await keptSecret(stateDir, file))).trim();
   if (secret.length >= MIN_SECRET_LENGTH) return secret;

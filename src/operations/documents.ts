@@ -10,7 +10,7 @@ import type { Site } from './site.js';
 export const WEBSITE_LIMIT: Limit = { name: 'website', requests: 120, seconds: 900 };
 
 /** Nobody pages further into search results than this; they ask again. */
-const DEEPEST_MATCH = 500;
+export const DEEPEST_MATCH = 500;
 
 export const documentSchema = z.object({
   path: z.string(),

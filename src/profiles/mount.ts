@@ -71,7 +71,6 @@ export function mountProfiles(site: Site, profiles: ProfileSettings): Endpoint[]
         b.limit.requests / b.limit.seconds < a.limit.requests / a.limit.seconds ? b : a,
       );
       const alongside = limits.map(({ limit }) => limit).filter(({ requests }) => requests < strictest.limit.requests);
-      // The gate charges those alongside too.
       const limit = { ...strictest.limit, alongside };
       return {
         path,

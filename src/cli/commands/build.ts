@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { counted } from '../../build/summary.js';
 import { OwnerError } from '../../core/errors.js';
+import { counted } from '../../core/wording.js';
 import { addProjectFlags, type ProjectFlags } from '../flags.js';
 import { describeReport, say, warn } from '../terminal.js';
 

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
-import { counted, RULE_NAMES } from '../../build/summary.js';
+import { RULE_NAMES } from '../../build/summary.js';
 import { escapeTerminal } from '../../core/escape.js';
+import { counted } from '../../core/wording.js';
 import type { Audit } from '../audit.js';
 import { addProjectFlags, type ProjectFlags } from '../flags.js';
 import { say } from '../terminal.js';

@@ -1,14 +1,15 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { counted } from '../../build/summary.js';
 import type { Finding, Report } from '../../core/diagnosis.js';
 import { escapeTerminal } from '../../core/escape.js';
+import { parseWebUrl } from '../../core/paths.js';
+import { counted } from '../../core/wording.js';
 import { say } from '../terminal.js';
 
 /** A bare domain is on HTTPS, and this machine is not. */
 function toUrl(text: string): string {
   const scheme = /^(?:localhost|127\.0\.0\.1|\[::1\])(?:[:/]|$)/.test(text) ? 'http' : 'https';
-  const url = URL.parse(text.includes('://') ? text : `${scheme}://${text}`);
-  if (url && /^https?:$/.test(url.protocol) && !/^[./]/.test(text)) return url.href;
+  const url = parseWebUrl(text.includes('://') ? text : `${scheme}://${text}`);
+  if (url && !/^[./]/.test(text)) return url.href;
   throw new InvalidArgumentError('Expected the address of a site, such as https://example.com.');
 }
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { counted } from '../../build/summary.js';
 import { OwnerError } from '../../core/errors.js';
+import { counted } from '../../core/wording.js';
 import { addCallerFlags, type CallerFlags, openCaller } from '../caller.js';
 import { say } from '../terminal.js';
 

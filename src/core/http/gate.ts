@@ -9,6 +9,8 @@ export interface Rate {
 /** A budget per address. Limits with one name share their counters. */
 export interface Limit extends Rate {
   name: string;
+  /** The other limits of profiles that share an endpoint. A lower rate over a long window does not imply a short one's. */
+  alongside?: readonly Limit[];
 }
 
 export interface Policy {

@@ -1,16 +1,7 @@
 import { escapeMarkup } from '../../core/escape.js';
+import { type Fields, isFields } from '../../core/fields.js';
 import { codeHtml, type Embeds, element, headingHtml, nodeHtml, textHtml } from './nodes.js';
-import {
-  checkNesting,
-  type Fields,
-  isDocument,
-  isFields,
-  isRichText,
-  plainText,
-  textOf,
-  unwrap,
-  valueAt,
-} from './values.js';
+import { checkNesting, isDocument, isRichText, plainText, textOf, unwrap, valueAt } from './values.js';
 
 /** Text fields of a block that are prose, by the end of their name. Others are settings, such as `size` or `theme`. */
 const HEADING_NAME = /(?:heading|headline|title|question)$/i;

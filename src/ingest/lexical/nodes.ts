@@ -1,6 +1,7 @@
 import { escapeMarkup } from '../../core/escape.js';
+import { type Fields, isFields } from '../../core/fields.js';
 import { oneLine } from '../../core/text.js';
-import { checkNesting, childrenOf, type Fields, isFields, plainText, textOf } from './values.js';
+import { checkNesting, childrenOf, plainText, textOf } from './values.js';
 
 /** What a Lexical tree refers to but cannot render by itself. Each gives HTML. */
 export interface Embeds {

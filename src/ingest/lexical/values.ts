@@ -1,12 +1,6 @@
-import { MAX_NESTING } from '../../core/limits.js';
+import { type Fields, isFields } from '../../core/fields.js';
+import { MAX_NESTING, TOO_DEEP } from '../../core/limits.js';
 import { GapError } from '../../core/source.js';
-
-/** A document, group, row or Lexical node, as JSON. Nothing about its shape is taken on trust. */
-export type Fields = Record<string, unknown>;
-
-export function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 export function isRichText(value: unknown): value is { root: Fields } {
   return isFields(value) && isFields(value.root) && Array.isArray(value.root.children);
@@ -26,7 +20,7 @@ export function textOf(value: unknown): string {
 }
 
 export function checkNesting(depth: number): void {
-  if (depth > MAX_NESTING) throw new GapError(`It is nested more than ${MAX_NESTING} levels deep.`);
+  if (depth > MAX_NESTING) throw new GapError(`It is ${TOO_DEEP}.`);
 }
 
 /** The document of a relation that may point to several collections; any other value as it is. */

@@ -1,12 +1,13 @@
 import { type Access, type AccessAdapters, createAccess } from '../../access/access.js';
 import type { AccessSettings } from '../../access/config.js';
 import { type Counters, memoryCounters } from '../../access/counters.js';
+import type { Env } from '../../core/env.js';
 import { loadSecret } from '../state.js';
 import { type CallSink, openCallLog } from './call-log.js';
 
 export interface NodeAccessOptions {
   settings: AccessSettings;
-  env: Record<string, string | undefined>;
+  env: Env;
   stateDir: string;
   warn(message: string): void;
 }

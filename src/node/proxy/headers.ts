@@ -1,6 +1,7 @@
 import type { IncomingMessage, OutgoingHttpHeaders } from 'node:http';
 import { isIP } from 'node:net';
 import { sha256Hex } from '../../core/hash.js';
+import { parseWebUrl } from '../../core/paths.js';
 
 /** RFC 9110 §7.6.1, and `expect`, which this server has answered already. */
 const HOP_BY_HOP = ['connection', 'keep-alive', 'proxy-connection', 'te', 'trailer', 'transfer-encoding', 'upgrade'];
@@ -58,13 +59,13 @@ export function createTranslator(origin: URL, publicUrl: string, host: HostChoic
   function isOwn(url: URL): boolean {
     const isOwnName = url.hostname === origin.hostname || url.hostname === outside.hostname;
     const isOwnPort = url.port === origin.port || url.host === outside.host;
-    return /^https?:$/.test(url.protocol) && isOwnName && isOwnPort;
+    return isOwnName && isOwnPort;
   }
 
   function publicLocation(location: string): string {
     if (/^\/(?![/\\])/.test(location)) return prefix + location;
     const absolute = location.startsWith('//') ? origin.protocol + location : location;
-    const url = URL.canParse(absolute) ? new URL(absolute) : undefined;
+    const url = parseWebUrl(absolute);
     if (!url || !isOwn(url) || url.origin === outside.origin) return location;
     // Cut from the text, since parsing would encode the header's bytes a second time.
     return publicUrl + absolute.replace(/^[a-z]+:\/\/[^/?#]*/i, '');

@@ -1,10 +1,11 @@
 import { SitewellError } from '../../core/errors.js';
+import { type Fields, isFields, toList } from '../../core/fields.js';
 import { groupBy } from '../../core/group.js';
 import { sha256Hex } from '../../core/hash.js';
 import type { Page } from '../../core/page.js';
 import { parentPath } from '../../core/paths.js';
 import type { Site } from '../../operations/site.js';
-import { asList, asText, entryText, type Fields, field, isFields, textList } from '../shared/fields.js';
+import { asText, entryText, field, textList } from '../shared/fields.js';
 import { adviseOn, lastSegment, toSlug, withoutNumber } from '../shared/names.js';
 import { findGroups, type Group } from './groups.js';
 import { asciiSlug, fileNameOf, settleNames } from './ids.js';
@@ -160,7 +161,7 @@ function makeCourse(slug: string, group: Group, scheme: string, findings: string
   const data: Fields = group.home?.data ?? {};
   const syllabus = field(data, 'modules', 'módulos', 'module');
   const count = /^\d{1,6}$/.test(asText(syllabus) ?? '') ? Number(syllabus) : undefined;
-  const { ordered, missing } = applySyllabus(group.pages, count === undefined ? asList(syllabus) : []);
+  const { ordered, missing } = applySyllabus(group.pages, count === undefined ? toList(syllabus) : []);
   const declared = Math.max(
     group.given?.modules ?? count ?? 0,
     ordered.length + Math.max(missing.length, group.gaps.length),

@@ -1,3 +1,4 @@
+import { HTML_FILE, MARKDOWN_FILE } from '../../core/file-names.js';
 import { groupBy } from '../../core/group.js';
 import { sha256Hex } from '../../core/hash.js';
 import type { Page } from '../../core/page.js';
@@ -14,7 +15,7 @@ export function asciiSlug(name: string): string {
 
 /** The name of a page's file, which a `slug` in its front matter does not change. A CMS record has only its path. */
 export function fileNameOf({ origin, path, language }: Page): string {
-  if (origin.includes('://') || !/\.(?:mdx?|markdown|x?html?)$/i.test(origin)) return lastSegment(path);
+  if (origin.includes('://') || !(MARKDOWN_FILE.test(origin) || HTML_FILE.test(origin))) return lastSegment(path);
   const [file = '', folder] = segmentsOf(origin).reverse();
   const parts = file.split('.').slice(0, -1);
   if (parts.length > 1 && parts.at(-1)?.toLowerCase() === language.toLowerCase()) parts.pop();

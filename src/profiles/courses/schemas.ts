@@ -7,7 +7,7 @@ const citation = z.object({ revision: z.string() });
 
 const inventory = { retrievable: z.boolean(), modulesDeclared: z.int(), modulesRetrievable: z.int() };
 
-export const courseSummary = z.object({
+const courseSummary = z.object({
   slug: z.string(),
   title: z.string(),
   description: z.string().optional(),

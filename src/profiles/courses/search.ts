@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { addTo, countIn } from '../../core/group.js';
 import { lazy } from '../../core/lazy.js';
 import type { Page } from '../../core/page.js';
 import { withAnchor } from '../../core/paths.js';
@@ -53,7 +54,7 @@ interface Scope {
 function scopeOf(courses: Course[], modules: Map<Page, Module>): Scope {
   const titles = new Map<string, Course[]>();
   for (const course of courses.length > 1 ? courses : []) {
-    for (const word of new Set(titleWords(course))) titles.get(word)?.push(course) ?? titles.set(word, [course]);
+    for (const word of new Set(titleWords(course))) addTo(titles, word, course);
   }
   return {
     modules,
@@ -70,8 +71,7 @@ function scopeOf(courses: Course[], modules: Map<Page, Module>): Scope {
 /** The courses of which the query has most of the title. */
 function coursesNamed(words: string[], { titles }: Scope): Set<Course> {
   const counts = new Map<Course, number>();
-  for (const word of words)
-    for (const course of titles.get(word) ?? []) counts.set(course, (counts.get(course) ?? 0) + 1);
+  for (const word of words) for (const course of titles.get(word) ?? []) countIn(counts, course);
   return new Set(
     [...counts].filter(([course, count]) => count * 2 > titleWords(course).length).map(([named]) => named),
   );

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { languageTag, urlPath } from '../../core/config/values.js';
+import { languageTag, oneOrMore, urlPath } from '../../core/config/values.js';
 import { mountSettings } from '../../operations/profile.js';
 
 /** Facts that go stale in a prompt that a client has stored. Every repeat is bounded, so any text is read quickly. */
@@ -77,10 +77,7 @@ const course = z.strictObject({
     .string()
     .regex(/^[a-z\d]+(?:-[a-z\d]+)*$/, { error: 'expected lower-case ASCII letters, digits and hyphens' })
     .describe("The course's name in calls. With a folder's slug, the entry adds facts to that course."),
-  pages: z
-    .preprocess((value) => (typeof value === 'string' ? [value] : value), z.array(z.string().min(1)))
-    .optional()
-    .describe('Globs for the paths or files of its modules, in order.'),
+  pages: oneOrMore(z.string().min(1)).optional().describe('Globs for the paths or files of its modules, in order.'),
   title: z.string().optional().describe("The course's title."),
   description: z.string().optional().describe('What it teaches.'),
   url: z.url().optional().describe('Where people read about it.'),

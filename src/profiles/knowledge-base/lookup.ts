@@ -1,4 +1,5 @@
 import { SitewellError } from '../../core/errors.js';
+import { countIn } from '../../core/group.js';
 import { decodePath } from '../../core/paths.js';
 import { adviseOn } from '../shared/names.js';
 import type { Library } from './library.js';
@@ -29,7 +30,7 @@ function named(library: Library, { topicSlug, articleSlug }: Asked): Article[] {
 function commonest(articles: Article[]): Article | undefined {
   const counts = new Map<string, number>();
   const keyOf = ({ categorySlug, topicSlug }: Article): string => `${categorySlug}/${topicSlug}`;
-  for (const article of articles) counts.set(keyOf(article), (counts.get(keyOf(article)) ?? 0) + 1);
+  for (const article of articles) countIn(counts, keyOf(article));
   return articles.toSorted((a, b) => (counts.get(keyOf(b)) ?? 0) - (counts.get(keyOf(a)) ?? 0))[0];
 }
 

@@ -1,7 +1,9 @@
 import * as z from 'zod';
+import { isFields, toList } from '../../core/fields.js';
 import type { Heading, Page } from '../../core/page.js';
-import { advance, oneLine, shorten } from '../../core/text.js';
-import { asList, asText, entryText, field, isFields, textList } from '../shared/fields.js';
+import { oneLine, shorten } from '../../core/text.js';
+import { sectionsOf } from '../../operations/sections.js';
+import { asText, entryText, field, textList } from '../shared/fields.js';
 import { fold, wordsOf } from '../shared/names.js';
 import { type Part, partNamed } from '../shared/sections.js';
 import { blocksOf, isItem, isParagraph, withoutMarker } from './blocks.js';
@@ -26,15 +28,11 @@ interface Stretch extends Heading {
   body: string;
 }
 
-function stretchesOf({ markdown, headings }: Page): Stretch[] {
-  let index = advance(markdown, 0, headings[0]?.start ?? 0);
-  return headings.map((heading, place) => {
-    const next = headings[place + 1];
-    const end = next ? advance(markdown, index, next.start - heading.start) : markdown.length;
-    const text = markdown.slice(index, end);
-    index = end;
-    return { ...heading, body: text.slice(text.indexOf('\n') + 1 || text.length).trim() };
-  });
+function stretchesOf(page: Page): Stretch[] {
+  return Array.from(sectionsOf(page), ({ heading, text }) => ({
+    ...heading,
+    body: text.slice(text.indexOf('\n') + 1 || text.length).trim(),
+  }));
 }
 
 /** The first section that a heading announces as `part`, followed by its subsections. */
@@ -117,7 +115,7 @@ export function givenDefinition({ data }: Page): string | undefined {
 }
 
 export function givenKeyword({ data }: Page): string | undefined {
-  return entryText(asList(field(data, 'mainKeyword', 'focusKeyword', 'primaryKeyword', 'keyword', 'hauptkeyword'))[0]);
+  return entryText(toList(field(data, 'mainKeyword', 'focusKeyword', 'primaryKeyword', 'keyword', 'hauptkeyword'))[0]);
 }
 
 /** Whether the start of a text has half of a name's words, whatever their endings. */
@@ -160,10 +158,10 @@ export function partsOf(page: Page): Parts {
     keyTakeaways: firstFilled(textList(field(data, 'keyTakeaways', 'takeaways', 'keyPoints'), 'text'), () =>
       itemsIn(sectionOf(stretches, 'takeaways')),
     ),
-    statistics: firstFilled(asList(field(data, 'statistics', 'stats')).flatMap(statisticFromField), () =>
+    statistics: firstFilled(toList(field(data, 'statistics', 'stats')).flatMap(statisticFromField), () =>
       sectionOf(stretches, 'statistics').flatMap(({ body }) => statisticsIn(body)),
     ),
-    faq: firstFilled(asList(field(data, 'faq', 'faqs')).flatMap(faqFromField), () =>
+    faq: firstFilled(toList(field(data, 'faq', 'faqs')).flatMap(faqFromField), () =>
       faqIn(sectionOf(stretches, 'faq')),
     ),
   };

@@ -1,8 +1,10 @@
+import { type Fields, isFields, toList } from '../../core/fields.js';
+import { MARKDOWN_FILE } from '../../core/file-names.js';
 import { groupBy } from '../../core/group.js';
 import type { Page } from '../../core/page.js';
 import { isWithin, parentPath } from '../../core/paths.js';
 import type { Snapshot } from '../../snapshot/snapshot.js';
-import { asList, asText, entryText, type Fields, field, isFields } from '../shared/fields.js';
+import { asText, entryText, field } from '../shared/fields.js';
 import { fold, isNumbered, languagePrefix, lastSegment, segmentsOf, withoutNumber, wordsOf } from '../shared/names.js';
 import type { KnowledgeBaseSettings } from './settings.js';
 
@@ -29,7 +31,6 @@ interface Entry {
   segments: string[];
 }
 
-const MARKDOWN_FILE = /\.(?:mdx?|markdown)$/i;
 const INDEX_FILE = /(?:^|\/)(?:_?index|readme)(?:\.[\w-]+)?\.\w+$/i;
 
 function isMarkdownIndex({ origin }: Page): boolean {
@@ -76,7 +77,7 @@ function termSlug(text: string): string {
 }
 
 function firstFilled(value: unknown): unknown {
-  return asList(value).find((entry) => isFields(entry) || (typeof entry === 'string' && entry.trim() !== ''));
+  return toList(value).find((entry) => isFields(entry) || (typeof entry === 'string' && entry.trim() !== ''));
 }
 
 /** A label from front matter: a name, the first of a list, or a related CMS record. */

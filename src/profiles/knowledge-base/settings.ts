@@ -1,13 +1,12 @@
 import * as z from 'zod';
-import { languageTag, urlPath } from '../../core/config/values.js';
+import { languageTag, oneOrMore, urlPath } from '../../core/config/values.js';
 import { mountSettings } from '../../operations/profile.js';
 
 const urlPattern = z.string().regex(/^(?:\/|https?:\/\/)/, { error: 'expected a path or a URL' });
 
 export const knowledgeBaseSettings = z.strictObject({
   ...mountSettings,
-  root: z
-    .preprocess((value) => (typeof value === 'string' ? [value] : value), z.array(urlPath))
+  root: oneOrMore(urlPath)
     .optional()
     .describe('The path that holds the categories, or one for each language. Found from the tree when unset.'),
   defaultLocale: languageTag.optional().describe("The language of a call that names none. Defaults to the site's."),

@@ -1,6 +1,7 @@
 import * as z from 'zod';
+import { isFields } from '../../core/fields.js';
 import { oneLine } from '../../core/text.js';
-import { asText, entryText, field, isFields } from '../shared/fields.js';
+import { asText, entryText, field } from '../shared/fields.js';
 import { blocksOf, isItem, isParagraph, rowsOf, withoutMarker } from './blocks.js';
 
 export const statisticSchema = z.object({

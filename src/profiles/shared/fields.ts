@@ -1,7 +1,6 @@
+import { type Fields, isFields, toList } from '../../core/fields.js';
 import { oneLine } from '../../core/text.js';
 import { fold, wordsOf } from './names.js';
-
-export type Fields = Readonly<Record<string, unknown>>;
 
 const KEPT_KEYS = 4096;
 const plainKeys = new Map<string, string>();
@@ -14,10 +13,6 @@ function plainKey(key: string): string {
     if (plainKeys.size < KEPT_KEYS) plainKeys.set(key, plain);
   }
   return plain;
-}
-
-export function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** The value under the first of `names` that is set. Case, accents and separators in a key do not count. */
@@ -36,12 +31,6 @@ export function asText(value: unknown): string | undefined {
   return typeof value === 'string' || typeof value === 'number' ? oneLine(String(value)) || undefined : undefined;
 }
 
-/** People write a list of one without its dash. */
-export function asList(value: unknown): unknown[] {
-  if (value === undefined || value === null) return [];
-  return Array.isArray(value) ? value : [value];
-}
-
 /** A list entry's text. A CMS wraps each entry in a row: an `id` and the owner's own field. */
 export function entryText(entry: unknown, ...names: string[]): string | undefined {
   if (!isFields(entry)) return asText(entry);
@@ -50,6 +39,6 @@ export function entryText(entry: unknown, ...names: string[]): string | undefine
 }
 
 export function textList(value: unknown, ...names: string[]): string[] | undefined {
-  const texts = asList(value).flatMap((entry) => entryText(entry, ...names) ?? []);
+  const texts = toList(value).flatMap((entry) => entryText(entry, ...names) ?? []);
   return texts.length > 0 ? texts : undefined;
 }

@@ -1,12 +1,16 @@
 import * as z from 'zod';
 import { creditOf } from '../../operations/credit.js';
-import { describeDocument, documentSchema, listDocuments, wholeDocumentSchema } from '../../operations/documents.js';
+import {
+  DEEPEST_MATCH,
+  describeDocument,
+  documentSchema,
+  listDocuments,
+  wholeDocumentSchema,
+} from '../../operations/documents.js';
 import { fragmentArguments, fragmentFields, rangeSchema, readFragment } from '../../operations/fragment.js';
 import { requirePage } from '../../operations/lookup.js';
 import { defineOperation, type Operation } from '../../operations/operation.js';
 import type { Site } from '../../operations/site.js';
-
-const DEEPEST_MATCH = 500;
 
 const searchInput = z.object({
   query: z.string().max(1000).describe('Keywords or a question. An empty query lists every page'),

@@ -1,5 +1,6 @@
 import { lookup } from 'mrmime';
-import { decodePath, isWithin, parentPath, toPagePath } from '../../core/paths.js';
+import { HTML_FILE } from '../../core/file-names.js';
+import { decodePath, isWithin, parentPath, parseWebUrl, toPagePath } from '../../core/paths.js';
 import type { CrawlSettings } from './config.js';
 
 const MAX_ADDRESS_LENGTH = 1000;
@@ -22,18 +23,13 @@ export class Scope {
     const { origin, pathname } = new URL(url);
     this.origin = origin;
     this.start = pathname;
-    this.folder = decodePath(/\.x?html?$/i.test(pathname) ? parentPath(pathname) : pathname);
+    this.folder = decodePath(HTML_FILE.test(pathname) ? parentPath(pathname) : pathname);
     this.#hosts = new Set([url, ...aliases].map((known) => new URL(known).host));
   }
 
   /** `href` as seen from the encoded path `from`, if it is an http(s) URL. */
   resolve(href: string, from: string): URL | undefined {
-    try {
-      const url = new URL(href, this.origin + from);
-      return /^https?:$/.test(url.protocol) ? url : undefined;
-    } catch {
-      return undefined;
-    }
+    return parseWebUrl(href, this.origin + from);
   }
 
   isOnSite(url: URL): boolean {

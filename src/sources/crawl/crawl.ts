@@ -1,4 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { HTML_FILE } from '../../core/file-names.js';
 import { MAX_PAGE_BYTES } from '../../core/limits.js';
 import type { Gap } from '../../core/page.js';
 import type { ReadOptions, Rule, SourceFile, SourcePage } from '../../core/source.js';
@@ -84,7 +85,7 @@ export class Crawl {
       );
     };
     // The configured URL has lost its trailing slash, which a folder may need.
-    const homes = /\/$|\.x?html?$/i.test(start) ? [start] : [start, `${start}/`];
+    const homes = start.endsWith('/') || HTML_FILE.test(start) ? [start] : [start, `${start}/`];
     const listed = [...(listing?.entries.keys() ?? [])];
     // Without the whole sitemap, the pages known from before are the best list there is.
     const first = [...homes, ...listed, ...(listing?.isWhole === false ? known.keys() : [])];

@@ -1,3 +1,4 @@
+import { countIn } from '../../core/group.js';
 import { MAX_PAGE_BYTES } from '../../core/limits.js';
 import { encodePath } from '../../core/paths.js';
 import type { SourceFile, SourcePage } from '../../core/source.js';
@@ -80,7 +81,7 @@ function sectionFiles(pages: readonly SourcePage[]): string[] {
   const sizes = new Map<string, number>();
   for (const { path } of pages) {
     const folder = /^\/[^/]+\//.exec(path)?.[0];
-    if (folder) sizes.set(folder, (sizes.get(folder) ?? 0) + 1);
+    if (folder) countIn(sizes, folder);
   }
   const largest = [...sizes].sort(([, a], [, b]) => b - a).slice(0, MAX_SECTIONS);
   return largest.flatMap(([folder]) => SECTION_FILES.map((name) => folder + name));

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { toLanguageTag } from '../../core/language.js';
-import { MAX_PAGE_BYTES } from '../../core/limits.js';
+import { MAX_PAGE_BYTES, TOO_LARGE } from '../../core/limits.js';
 import { type Converted, GapError, type Rule, type SourcePage } from '../../core/source.js';
 import { toTimestamp } from '../../ingest/dates.js';
 import type { HtmlSettings } from '../../ingest/html/config.js';
@@ -144,7 +144,7 @@ function judge(visitor: Visitor, visit: Visit, answer: Answer): Outcome {
   if (rule) return { kind: 'withheld', rule, detail: `HTTP ${status}` };
   if (status !== 200) return { kind: 'gap', reason: `The site answered ${status}.` };
   if (!isHtmlType(answer.type)) return { kind: 'not-a-page' };
-  if (body === 'too-large') return { kind: 'gap', reason: `It is larger than ${MAX_PAGE_BYTES / 2 ** 20} MiB.` };
+  if (body === 'too-large') return { kind: 'gap', reason: `It is ${TOO_LARGE}.` };
   if (!visit.isHome && visitor.catchAll?.equals(body)) {
     return { kind: 'withheld', rule: 'error-page', detail: "the site's catch-all page" };
   }

@@ -1,5 +1,5 @@
+import { type Fields, isFields, parseFields } from '../../core/fields.js';
 import { MAX_PAGES } from '../../core/limits.js';
-import { type Fields, isFields } from '../../ingest/lexical/values.js';
 import { FetchFailure, type OriginClient } from '../origin-client.js';
 import type { PayloadSettings } from './config.js';
 
@@ -42,12 +42,8 @@ function adviceFor(status: number, hasKey: boolean): string {
 
 function parseObject(body: Buffer | 'too-large'): Fields {
   if (body === 'too-large') throw new ApiFailure('sent too large a reply.');
-  try {
-    const value: unknown = JSON.parse(body.toString());
-    if (isFields(value)) return value;
-  } catch {
-    // Reported below, like any other body that is not an object.
-  }
+  const value = parseFields(body.toString());
+  if (value) return value;
   throw new ApiFailure('did not answer with JSON. Check `payload` and `api`.');
 }
 

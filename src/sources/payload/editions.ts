@@ -1,4 +1,5 @@
-import { type Fields, isFields, isRichText, textOf, valueAt } from '../../ingest/lexical/values.js';
+import { type Fields, isFields } from '../../core/fields.js';
+import { isRichText, textOf, valueAt } from '../../ingest/lexical/values.js';
 import type { PayloadApi } from './api.js';
 import type { PageMapping, PayloadSettings } from './config.js';
 import { bodyFields, titleFields } from './fields.js';

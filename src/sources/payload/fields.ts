@@ -1,16 +1,9 @@
+import { type Fields, isFields } from '../../core/fields.js';
 import type { Converted } from '../../core/source.js';
 import { oneLine } from '../../core/text.js';
 import { toTimestamp } from '../../ingest/dates.js';
 import { isForEditors } from '../../ingest/lexical/body.js';
-import {
-  type Fields,
-  isDocument,
-  isFields,
-  isRichText,
-  plainText,
-  unwrap,
-  valueAt,
-} from '../../ingest/lexical/values.js';
+import { isDocument, isRichText, plainText, unwrap, valueAt } from '../../ingest/lexical/values.js';
 import type { PageMapping } from './config.js';
 
 const BODY_FIELDS = ['hero', 'content', 'body', 'layout'];

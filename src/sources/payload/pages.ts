@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { toLanguageTag } from '../../core/language.js';
-import { MAX_PAGE_BYTES } from '../../core/limits.js';
+import { MAX_PAGE_BYTES, TOO_LARGE } from '../../core/limits.js';
 import { encodePath, toPagePath } from '../../core/paths.js';
 import { GapError, type SourceContent, type SourcePage } from '../../core/source.js';
 import { convertHtmlFragment } from '../../ingest/html/fragment.js';
@@ -121,8 +121,7 @@ export class PageMaker {
     const { shelf, document, locale, address, title } = placed;
     const renderer = new BodyRenderer(this.#bodyContext(placed));
     const html = renderer.named(document, bodyFields(shelf.mapping), `"${shelf.slug}"`);
-    if (Buffer.byteLength(html) > MAX_PAGE_BYTES)
-      throw new GapError(`It is larger than ${MAX_PAGE_BYTES / 2 ** 20} MiB.`);
+    if (Buffer.byteLength(html) > MAX_PAGE_BYTES) throw new GapError(`It is ${TOO_LARGE}.`);
     const facts = {
       ...factsOf(document, shelf.mapping),
       ...publicationFacts(document, this.#now),

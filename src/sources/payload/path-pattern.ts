@@ -1,5 +1,6 @@
+import { type Fields, isFields } from '../../core/fields.js';
 import { decodePath } from '../../core/paths.js';
-import { type Fields, isFields, textOf, unwrap, valueAt } from '../../ingest/lexical/values.js';
+import { textOf, unwrap, valueAt } from '../../ingest/lexical/values.js';
 
 const PLACEHOLDER = /\{([\w.]+)\}/g;
 

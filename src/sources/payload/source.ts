@@ -1,3 +1,4 @@
+import type { Env } from '../../core/env.js';
 import { toLanguageTag } from '../../core/language.js';
 import type { Gap } from '../../core/page.js';
 import { type Source, SourceError, type SourcePage } from '../../core/source.js';
@@ -25,7 +26,7 @@ function emptyLocales({ locales, payload }: PayloadSettings, editions: readonly 
 /** The published documents of a Payload 3 CMS. */
 export function createPayloadSource(
   settings: PayloadSettings,
-  { env, excluded = () => false }: { env: Record<string, string | undefined>; excluded?(path: string): boolean },
+  { env, excluded = () => false }: { env: Env; excluded?(path: string): boolean },
 ): Source {
   const apiKey = env[API_KEY_VARIABLE]?.trim() || undefined;
   const shelves = shelvesOf(settings);

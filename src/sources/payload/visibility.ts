@@ -1,6 +1,7 @@
+import { type Fields, isFields } from '../../core/fields.js';
 import type { Converted, Rule } from '../../core/source.js';
 import { toTimestamp } from '../../ingest/dates.js';
-import { checkNesting, type Fields, isDocument, isFields } from '../../ingest/lexical/values.js';
+import { checkNesting, isDocument } from '../../ingest/lexical/values.js';
 import { ruleAgainst } from '../../ingest/publication.js';
 
 const PUBLISHED_FIELDS = ['publishedAt', 'publishedDate', 'publishedOn', 'publishDate', 'publishAt'];

@@ -10,8 +10,6 @@ import type { DiscoveryContext, Offer } from './offer.js';
 import { REFUGE } from './placement.js';
 import { batched, serveFiles } from './serving.js';
 
-export type { DiscoveryContext } from './offer.js';
-
 export interface Discovery {
   offer: Offer;
   routes: Route[];

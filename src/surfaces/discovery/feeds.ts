@@ -80,7 +80,7 @@ export function structuredDataOf(site: Site, page: Page): Thing[] {
   const context = 'https://schema.org';
   const own = thingsOf(page.jsonLd, context).map((thing, index) => {
     const id = typeof thing['@id'] === 'string' ? thing['@id'] : index === 0 ? '' : `#item-${index + 1}`;
-    return { ...thing, '@id': URL.canParse(id, page.url) ? new URL(id, page.url).href : id };
+    return { ...thing, '@id': URL.parse(id, page.url)?.href ?? id };
   });
   if (own.length > 0) return own;
   const { license } = creditOf(site, page);

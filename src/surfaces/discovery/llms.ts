@@ -1,5 +1,6 @@
 import type { Chunk } from '../../core/http/message.js';
 import { shorten } from '../../core/text.js';
+import { counted } from '../../core/wording.js';
 import { creditOf } from '../../operations/credit.js';
 import type { Site } from '../../operations/site.js';
 import {
@@ -14,14 +15,14 @@ import {
   siteTitle,
 } from './offer.js';
 import type { IndexFormat } from './page-index.js';
-import { blocks, countOf, creditLine, destination, link, plain } from './prose.js';
+import { blocks, creditLine, destination, link, plain } from './prose.js';
 
 function heading(site: Site): string {
   return blocks(`# ${plain(siteTitle(site))}`, `> ${plain(siteSummary(site))}`);
 }
 
 function extent({ snapshot }: Site): string {
-  return `${countOf(snapshot.pages.length, 'page')} (${shorten(snapshot.languages.join(', '), 200)})`;
+  return `${counted(snapshot.pages.length, 'page')} (${shorten(snapshot.languages.join(', '), 200)})`;
 }
 
 /** Its links are pages and indexes only: readers take every link of an llms.txt for a document. */

@@ -1,8 +1,9 @@
 import type { Page } from '../../core/page.js';
 import { shorten } from '../../core/text.js';
+import { counted } from '../../core/wording.js';
 import type { TreeNode } from '../../snapshot/snapshot.js';
 import { fileUrl, inSection, type Offer, PATHS, siteTitle } from './offer.js';
-import { blocks, countOf, link, linkItem, plain, section } from './prose.js';
+import { blocks, link, linkItem, plain, section } from './prose.js';
 import { firstFork, inLanguage, pagesUnder } from './tree-walk.js';
 
 /** Agents cut off a fetched file at 50,000 characters. */
@@ -32,7 +33,7 @@ export interface IndexScope {
   range?: { start: number; end: number } | undefined;
 }
 
-export function indexPath({ name, extension }: IndexFormat, { path, language, range }: IndexScope): string {
+function indexPath({ name, extension }: IndexFormat, { path, language, range }: IndexScope): string {
   const part = range && `${range.start + 1}-${range.end}`;
   return inSection(path, [name, language, part, extension].filter(Boolean).join('.'));
 }
@@ -93,7 +94,7 @@ export class PageIndex {
     if (everything.all || !first) return `${opening}\n${everything.taken.join('\n')}\n`;
 
     const links = others.map(({ language, tree }) =>
-      linkItem(language, this.urlOf({ path: '/', language }), `an index of ${countOf(tree.pageCount, 'page')}`),
+      linkItem(language, this.urlOf({ path: '/', language }), `an index of ${counted(tree.pageCount, 'page')}`),
     );
     const languages = section('Other languages', links.join('\n'));
     return this.compose(opening, first.tree, { path: '/', language: first.language }, languages);
@@ -106,7 +107,7 @@ export class PageIndex {
     const part = range ? `Entries ${range.start + 1} to ${range.end} of an index` : 'An index';
     const opening = blocks(
       `# ${plain(title)}`,
-      `> ${part} of ${countOf(node.pageCount, 'page')}${language ? ` in ${language}` : ''}.`,
+      `> ${part} of ${counted(node.pageCount, 'page')}${language ? ` in ${language}` : ''}.`,
       `The whole site is in ${link('llms.txt', fileUrl(this.offer, PATHS.llms))}.`,
     );
     return this.compose(opening, node, scope);
@@ -155,7 +156,7 @@ export class PageIndex {
     for (const entry of entries) {
       if (entry.pageCount === 1) yield* this.pageItems(entry);
       else {
-        const note = `an index of ${countOf(entry.pageCount, 'page')}. ${shorten(entry.page?.summary ?? '', MAX_SUMMARY)}`;
+        const note = `an index of ${counted(entry.pageCount, 'page')}. ${shorten(entry.page?.summary ?? '', MAX_SUMMARY)}`;
         yield linkItem(labelOf(entry), this.urlOf({ path: entry.path, language }), note);
       }
     }

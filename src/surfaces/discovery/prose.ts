@@ -1,4 +1,4 @@
-import { escapeMarkdown } from '../../core/escape.js';
+import { escapeMarkdown, ticksAround } from '../../core/escape.js';
 import type { Credit } from '../../operations/credit.js';
 
 /** Plain text that stays text wherever it stands in a line of Markdown: also first, or last in a heading. */
@@ -35,8 +35,7 @@ export function linkItem(label: string, url: string, note = ''): string {
 }
 
 export function fenced(language: string, code: string): string {
-  const longest = Math.max(2, ...(code.match(/`+/g) ?? []).map((run) => run.length));
-  const fence = '`'.repeat(longest + 1);
+  const fence = ticksAround(code, 3);
   return `${fence}${language}\n${code.trimEnd()}\n${fence}`;
 }
 
@@ -73,8 +72,4 @@ export function creditLine({ license, attribution }: Credit): string {
 /** One word of a POSIX shell command. */
 export function shellWord(text: string): string {
   return /^[\w%+,./:=@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
-}
-
-export function countOf(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -4,7 +4,7 @@ import { sha256Hex } from '../../core/hash.js';
 import type { Chunk, Handler, Reply } from '../../core/http/message.js';
 import { isRead } from '../../core/http/replies.js';
 import { lazy } from '../../core/lazy.js';
-import { toUtf8 } from '../../core/text.js';
+import { bytesOf } from '../../core/text.js';
 import { VERSION } from '../../core/version.js';
 import type { FileSet } from './file-set.js';
 import type { GeneratedFile, Offer } from './offer.js';
@@ -18,10 +18,6 @@ const OPEN_CORS = {
   'access-control-allow-headers': 'Content-Type, If-None-Match',
   'access-control-expose-headers': 'ETag',
 };
-
-function bytesOf(chunk: Chunk): Uint8Array {
-  return typeof chunk === 'string' ? toUtf8(chunk) : chunk;
-}
 
 /** Joins small chunks, since each costs a write. */
 export function* batched(chunks: Iterable<Chunk>): Generator<Uint8Array> {

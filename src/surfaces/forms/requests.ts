@@ -1,5 +1,6 @@
 import { parseAccept } from 'hono/utils/accept';
 import { SitewellError } from '../../core/errors.js';
+import { isFields } from '../../core/fields.js';
 import type { Limit, Policy } from '../../core/http/gate.js';
 import { DEFAULT_READ_RATE } from '../../core/http/gate.js';
 import type { Handler, Incoming, Reply } from '../../core/http/message.js';
@@ -61,8 +62,8 @@ function invalidBody(expected: string): SitewellError {
 /** The parser's own message would quote the body. */
 export function parseJson(body: Uint8Array): Record<string, unknown> {
   try {
-    const value = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(body));
-    if (typeof value === 'object' && value !== null && !Array.isArray(value)) return value;
+    const value: unknown = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(body));
+    if (isFields(value)) return value;
   } catch {}
   throw invalidBody('a JSON object');
 }

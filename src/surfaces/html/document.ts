@@ -1,8 +1,8 @@
 import { escapeMarkup } from '../../core/escape.js';
 import { lazy } from '../../core/lazy.js';
 import { MAX_NESTING } from '../../core/limits.js';
-import type { Heading, Page } from '../../core/page.js';
-import { advance } from '../../core/text.js';
+import type { Page } from '../../core/page.js';
+import { sectionsOf } from '../../operations/sections.js';
 
 /** Parsing runs on the request thread, at about 2 MB a second. */
 const MAX_PARSED_LENGTH = 500_000;
@@ -34,17 +34,6 @@ const loadParser = lazy(async () => {
   });
   return parser;
 });
-
-/** The document cut before each heading. */
-function* sectionsOf({ headings, markdown }: Page): Generator<{ heading: Heading; text: string }> {
-  let index = 0;
-  for (const [at, heading] of headings.entries()) {
-    const next = headings[at + 1];
-    const end = next ? advance(markdown, index, next.start - heading.start) : markdown.length;
-    yield { heading, text: markdown.slice(index, end) };
-    index = end;
-  }
-}
 
 /** Each heading's anchor by the line that it stands on, from 0. */
 function anchorsByLine(page: Page): Map<number, string> {

@@ -1,6 +1,7 @@
+import { type Fields, isFields } from '../../core/fields.js';
 import type { Incoming } from '../../core/http/message.js';
 import type { McpRevision } from '../../core/mcp-revisions.js';
-import { CODES, isObject, type JsonObject, MODERN, OLDEST, type RequestId, RpcError } from './rpc.js';
+import { CODES, MODERN, OLDEST, type RequestId, RpcError } from './rpc.js';
 
 const MAX_BATCH = 50;
 const VERSION_KEY = 'io.modelcontextprotocol/protocolVersion';
@@ -17,10 +18,10 @@ const utf8 = new TextDecoder('utf-8', { fatal: true });
 export interface Message {
   id: RequestId | undefined;
   method: string;
-  params: JsonObject;
+  params: Fields;
 }
 
-function badRequest(code: number, message: string, data?: JsonObject): RpcError {
+function badRequest(code: number, message: string, data?: Fields): RpcError {
   return new RpcError(code, message, { status: 400, data });
 }
 
@@ -33,16 +34,16 @@ export function parseBody(bytes: Uint8Array): unknown {
 }
 
 export function idOf(body: unknown): RequestId | undefined {
-  const id = isObject(body) ? body.id : undefined;
+  const id = isFields(body) ? body.id : undefined;
   return typeof id === 'string' || Number.isSafeInteger(id) ? (id as RequestId) : undefined;
 }
 
 export function readMessage(body: unknown): Message {
-  if (isObject(body) && body.jsonrpc === '2.0') {
+  if (isFields(body) && body.jsonrpc === '2.0') {
     const { method, params = {} } = body;
     const id = idOf(body);
-    if (typeof method === 'string' && isObject(params) && id === body.id) return { id, method, params };
-    if (method === undefined && ('result' in body ? id !== undefined : isObject(body.error))) {
+    if (typeof method === 'string' && isFields(params) && id === body.id) return { id, method, params };
+    if (method === undefined && ('result' in body ? id !== undefined : isFields(body.error))) {
       return { id: undefined, method: '', params: {} };
     }
   }
@@ -53,7 +54,7 @@ export function readMessage(body: unknown): Message {
 }
 
 function claimsModern({ params: { _meta } }: Message): boolean {
-  return isObject(_meta) && VERSION_KEY in _meta;
+  return isFields(_meta) && VERSION_KEY in _meta;
 }
 
 function unsupported(requested: string, supported: readonly McpRevision[], message?: string): RpcError {
@@ -83,9 +84,9 @@ function mismatch(header: string, mirrored: string): RpcError {
 }
 
 function checkModern({ method, params }: Message, request: Incoming, supported: readonly McpRevision[]): void {
-  const meta = isObject(params._meta) ? params._meta : {};
+  const meta = isFields(params._meta) ? params._meta : {};
   const version = meta[VERSION_KEY];
-  if (typeof version !== 'string' || !isObject(meta[CAPABILITIES_KEY])) {
+  if (typeof version !== 'string' || !isFields(meta[CAPABILITIES_KEY])) {
     throw badRequest(CODES.invalidParams, `params._meta needs "${VERSION_KEY}" and "${CAPABILITIES_KEY}".`);
   }
   if (request.header('mcp-protocol-version') !== version) throw mismatch('MCP-Protocol-Version', 'the one in _meta');

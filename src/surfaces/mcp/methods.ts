@@ -1,3 +1,4 @@
+import type { Fields } from '../../core/fields.js';
 import { lazy } from '../../core/lazy.js';
 import type { McpRevision } from '../../core/mcp-revisions.js';
 import { toUtf8 } from '../../core/text.js';
@@ -6,7 +7,7 @@ import type { Endpoint } from '../../operations/profile.js';
 import type { Site } from '../../operations/site.js';
 import { completer, describePrompt, promptGetter } from './prompts.js';
 import { createResultCache, type Serialised } from './result-cache.js';
-import { CODES, invalidParams, type JsonObject, type Method, MODERN, members, RpcError, stringParam } from './rpc.js';
+import { CODES, invalidParams, type Method, MODERN, members, RpcError, stringParam } from './rpc.js';
 import { instructionsOf, serverInfo } from './server-info.js';
 import { SKILLS_EXTENSION, type Skill, shelve } from './skills.js';
 import { describeTool, toolCaller } from './tools.js';
@@ -38,8 +39,8 @@ export function createMethods(site: Site, endpoint: Endpoint, skills: () => read
   /** A method whose result depends on one string at most, and which modern clients may cache too. */
   function cacheable(
     method: string,
-    subjectOf: (params: JsonObject) => string,
-    answer: (subject: string, revision: McpRevision) => JsonObject,
+    subjectOf: (params: Fields) => string,
+    answer: (subject: string, revision: McpRevision) => Fields,
   ): [string, Method] {
     const respond: Method = (params, revision, call) => {
       const subject = subjectOf(params);
@@ -58,8 +59,7 @@ export function createMethods(site: Site, endpoint: Endpoint, skills: () => read
   }
 
   function list(method: string, field: string, all: () => readonly unknown[]): [string, Method] {
-    const cursorOf = (params: JsonObject): string =>
-      (params.cursor ?? '') === '' ? '' : stringParam(params, 'cursor');
+    const cursorOf = (params: Fields): string => ((params.cursor ?? '') === '' ? '' : stringParam(params, 'cursor'));
     return cacheable(method, cursorOf, (cursor) => {
       const every = all();
       const scope = `${release} ${endpoint.path} ${method} ${every.length}`;
@@ -68,7 +68,7 @@ export function createMethods(site: Site, endpoint: Endpoint, skills: () => read
     });
   }
 
-  function readResource(uri: string, revision: McpRevision): JsonObject {
+  function readResource(uri: string, revision: McpRevision): Fields {
     let content = uri.startsWith('skill://') ? shelf().files.get(uri) : undefined;
     for (const group of resources) content ??= group.read(uri);
     if (content) return { contents: [content] };
@@ -76,7 +76,7 @@ export function createMethods(site: Site, endpoint: Endpoint, skills: () => read
     throw new RpcError(code, 'Resource not found.', { data: { uri } });
   }
 
-  function getSkill(uri: string): JsonObject {
+  function getSkill(uri: string): Fields {
     const skill = shelf().entries.find((entry) => entry.uri === uri);
     if (!skill) throw invalidParams('Skill not found.', { uri });
     return { skill };
@@ -93,14 +93,14 @@ export function createMethods(site: Site, endpoint: Endpoint, skills: () => read
     return '';
   };
 
-  const discover = (): JsonObject => ({
+  const discover = (): Fields => ({
     supportedVersions: endpoint.revisions,
     capabilities: { ...CAPABILITIES, extensions: { [SKILLS_EXTENSION]: {} } },
     instructions: instructions(),
     release,
   });
 
-  const uriOf = (params: JsonObject): string => stringParam(params, 'uri');
+  const uriOf = (params: Fields): string => stringParam(params, 'uri');
   const common: [string, Method][] = [
     ['tools/call', toolCaller(endpoint.operations, cache)],
     ['prompts/get', promptGetter(prompts)],

@@ -1,9 +1,10 @@
+import type { Fields } from '../../core/fields.js';
 import type { Prompt, ResourceTemplate } from '../../operations/profile.js';
-import { invalidParams, type JsonObject, type Method, members, objectParam, stringParam } from './rpc.js';
+import { invalidParams, type Method, members, objectParam, stringParam } from './rpc.js';
 
 const MAX_COMPLETIONS = 100;
 
-export function describePrompt({ name, title, description, arguments: parameters }: Prompt): JsonObject {
+export function describePrompt({ name, title, description, arguments: parameters }: Prompt): Fields {
   return { name, title, description, arguments: parameters };
 }
 

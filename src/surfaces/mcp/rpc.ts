@@ -1,3 +1,4 @@
+import { type Fields, isFields } from '../../core/fields.js';
 import type { Call } from '../../core/http/gate.js';
 import type { Chunk } from '../../core/http/message.js';
 import type { McpRevision } from '../../core/mcp-revisions.js';
@@ -18,18 +19,17 @@ export const CODES = {
 } as const;
 
 export type RequestId = string | number;
-export type JsonObject = Record<string, unknown>;
 
 /** Answers with the members of the result as JSON, without the braces, so that the dispatcher can add its own. */
-export type Method = (params: JsonObject, revision: McpRevision, call: Call) => Chunk;
+export type Method = (params: Fields, revision: McpRevision, call: Call) => Chunk;
 
 export class RpcError extends Error {
   override readonly name = 'RpcError';
   readonly code: number;
   readonly status: number;
-  readonly data: JsonObject | undefined;
+  readonly data: Fields | undefined;
 
-  constructor(code: number, message: string, { status = 200, data }: { status?: number; data?: JsonObject } = {}) {
+  constructor(code: number, message: string, { status = 200, data }: { status?: number; data?: Fields } = {}) {
     super(message);
     this.code = code;
     this.status = status;
@@ -42,28 +42,24 @@ export class RpcError extends Error {
   }
 }
 
-export function invalidParams(message: string, data?: JsonObject): RpcError {
+export function invalidParams(message: string, data?: Fields): RpcError {
   return new RpcError(CODES.invalidParams, message, { data });
 }
 
-export function isObject(value: unknown): value is JsonObject {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 /** What a `Method` returns for this result, which must not be empty. */
-export function members(result: JsonObject): string {
+export function members(result: Fields): string {
   return JSON.stringify(result).slice(1, -1);
 }
 
-export function stringParam(params: JsonObject, name: string): string {
+export function stringParam(params: Fields, name: string): string {
   const value = params[name];
   if (typeof value !== 'string') throw invalidParams(`${name} must be a string.`);
   return value;
 }
 
 /** An absent or null one is empty. */
-export function objectParam(params: JsonObject, name: string): JsonObject {
+export function objectParam(params: Fields, name: string): Fields {
   const value = params[name] ?? {};
-  if (!isObject(value)) throw invalidParams(`${name} must be an object.`);
+  if (!isFields(value)) throw invalidParams(`${name} must be an object.`);
   return value;
 }

@@ -1,14 +1,15 @@
 import { SitewellError } from '../../core/errors.js';
+import type { Fields } from '../../core/fields.js';
 import type { CallNote } from '../../core/http/gate.js';
 import { nearest } from '../../core/nearest.js';
 import { toUtf8 } from '../../core/text.js';
 import { jsonSchemaOf, type Operation, parseArguments } from '../../operations/operation.js';
 import type { ResultCache, Serialised } from './result-cache.js';
-import { invalidParams, type JsonObject, type Method, OLDEST, objectParam, stringParam } from './rpc.js';
+import { invalidParams, type Method, OLDEST, objectParam, stringParam } from './rpc.js';
 
 const READ_ONLY = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
 
-export function describeTool({ name, title, description, input, output }: Operation): JsonObject {
+export function describeTool({ name, title, description, input, output }: Operation): Fields {
   return {
     name,
     title,
@@ -29,11 +30,11 @@ export function toolAdvice(asked: string, operations: readonly Operation[]): str
 /** Runs a tool. A failure that the agent can mend is returned, not thrown, since it has a note too. */
 export function runTool(
   operation: Operation,
-  given: JsonObject,
+  given: Fields,
   method: string,
-): { outcome: JsonObject | SitewellError; note: CallNote } {
+): { outcome: Fields | SitewellError; note: CallNote } {
   const tool = operation.name;
-  let input: JsonObject | undefined;
+  let input: Fields | undefined;
   try {
     input = parseArguments(operation, given);
     const outcome = operation.run(input);
@@ -45,7 +46,7 @@ export function runTool(
   }
 }
 
-function serialiseCall(operation: Operation, given: JsonObject, withLinks: boolean): Serialised {
+function serialiseCall(operation: Operation, given: Fields, withLinks: boolean): Serialised {
   const { outcome, note } = runTool(operation, given, 'tools/call');
   const json = JSON.stringify(outcome);
   const text = `{"type":"text","text":${JSON.stringify(json)}}`;
@@ -57,7 +58,7 @@ function serialiseCall(operation: Operation, given: JsonObject, withLinks: boole
 }
 
 /** Every tool's arguments are flat. Others are not worth a cache key, and may be nested too deeply to make one. */
-function isFlat(given: JsonObject): boolean {
+function isFlat(given: Fields): boolean {
   for (const name in given) if (typeof given[name] === 'object' && given[name] !== null) return false;
   return true;
 }

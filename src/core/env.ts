@@ -1,0 +1,2 @@
+/** Environment variables, the only source of secrets. */
+export type Env = Record<string, string | undefined>;
