@@ -1,4 +1,5 @@
 import { Parser } from 'htmlparser2';
+import { readRobotsHeader } from '../ingest/crawling/robots-header.js';
 import type { Answer } from './visitor.js';
 
 /** Deeper markup is no page, and would make the parser slow. */
@@ -16,36 +17,20 @@ export function arrayOf(value: unknown): unknown[] {
   return Array.isArray(value) ? value : [];
 }
 
-export interface Tag {
-  name: string;
-  attributes: Record<string, string>;
-  /** The text up to the next tag. */
-  text: string;
-}
-
-/** The elements of a page or a sitemap that have one of these names. */
-export function tagsOf(source: string, names: readonly string[], xmlMode = false): Tag[] {
-  const tags: Tag[] = [];
-  let open: Tag | undefined;
+/** The attributes of each element of a page that has this name. */
+function tagsOf({ text }: Answer, wanted: string): Record<string, string>[] {
+  const tags: Record<string, string>[] = [];
   let depth = 0;
-  const parser = new Parser(
-    {
-      onopentag(name, attributes) {
-        if (++depth > MAX_DEPTH) parser.pause();
-        open = names.includes(name) ? { name, attributes, text: '' } : undefined;
-        if (open) tags.push(open);
-      },
-      ontext(text) {
-        if (open) open.text += text;
-      },
-      onclosetag() {
-        depth--;
-        open = undefined;
-      },
+  const parser = new Parser({
+    onopentag(name, attributes) {
+      if (++depth > MAX_DEPTH) parser.pause();
+      if (name === wanted) tags.push(attributes);
     },
-    { xmlMode },
-  );
-  parser.end(source);
+    onclosetag() {
+      depth--;
+    },
+  });
+  parser.end(text);
   return tags;
 }
 
@@ -56,21 +41,19 @@ export function linkOf(answer: Answer, relation: string, type = ''): string | un
     rel: /;\s*rel="?([^";]*)/i.exec(link)?.[1],
     type: /;\s*type="?([^";]*)/i.exec(link)?.[1],
   }));
-  const inHead = isHtml(answer) ? tagsOf(answer.text, ['link']).map(({ attributes }) => attributes) : [];
+  const inHead = isHtml(answer) ? tagsOf(answer, 'link') : [];
   const href = [...inHeader, ...inHead].find(
     (link) => link.rel?.toLowerCase().split(' ').includes(relation) && (link.type ?? '').startsWith(type),
   )?.href;
   return href ? URL.parse(href, answer.url)?.href : undefined;
 }
 
+/** For every robot: a rule for one by name does not count. */
 export function isNoindex(page: Answer): boolean {
-  // What follows a robot's name holds for that robot alone.
-  const header = (page.headers.get('x-robots-tag') ?? '').replace(/(?:^|,) ?(?!max-|unavailable)[\w-]{1,40} ?:.*/i, '');
-  const tags = isHtml(page) ? tagsOf(page.text, ['meta']) : [];
-  const metas = tags.filter(({ attributes }) => attributes.name?.toLowerCase() === 'robots');
-  return [header, ...metas.map(({ attributes }) => attributes.content ?? '')].some((rules) =>
-    rules.split(/[,;]/).some((rule) => !rule.includes(':') && /\b(?:noindex|none)\b/i.test(rule)),
-  );
+  const metas = isHtml(page) ? tagsOf(page, 'meta').filter(({ name }) => name?.toLowerCase() === 'robots') : [];
+  const contents = metas.flatMap(({ content = '' }) => content.split(/[,;]/).filter((rule) => !rule.includes(':')));
+  const header = (page.headers.get('x-robots-tag') ?? '').replaceAll(';', ',');
+  return readRobotsHeader([header, ...contents], '*').noindex;
 }
 
 export function isLoopback(url: string): boolean {

@@ -1,6 +1,6 @@
 import type { Finding } from '../core/diagnosis.js';
 import { listed } from '../core/wording.js';
-import { readRobots } from '../ingest/robots.js';
+import { readRobots } from '../ingest/crawling/robots.js';
 import { Findings, outcomeOf, pathOf } from './findings.js';
 import { isHtml } from './reading.js';
 import type { Visitor } from './visitor.js';
@@ -23,9 +23,9 @@ export async function checkRobots(visitor: Visitor, pageUrl: string): Promise<Ro
   const answer = await visitor.ask('/robots.txt');
   const isFile = answer.status === 200 && !isHtml(answer);
   const rules = readRobots(isFile ? answer.text.slice(0, MAX_ROBOTS_LENGTH) : '');
-  function allows(url: string, robot = '*'): boolean {
+  function allows(url: string, robot: string): boolean {
     const { pathname, search } = new URL(url);
-    return rules.allows(pathname + search, robot);
+    return rules.allowsRobot(robot, pathname + search);
   }
   const refused = (names: string[]): string[] => names.filter((name) => !allows(pageUrl, name));
   const [assistants, searchers] = [refused(ASSISTANTS), refused(SEARCHERS)];
@@ -46,5 +46,5 @@ export async function checkRobots(visitor: Visitor, pageUrl: string): Promise<Ro
     found.fault(`robots.txt keeps ${listed([...assistants, ...searchers])} from ${pathOf(pageUrl)}.`, mend);
   } else if (searchers.length > 0) found.advice(`robots.txt keeps ${listed(searchers)} from ${pathOf(pageUrl)}.`, mend);
   else found.ok('robots.txt lets assistants and their search crawlers in.');
-  return { findings: found.all, allows, sitemaps: rules.sitemaps };
+  return { findings: found.all, allows: (url) => allows(url, '*'), sitemaps: rules.sitemaps };
 }

@@ -1,6 +1,6 @@
+import { parseSitemap } from '../ingest/crawling/sitemap.js';
 import { Findings, outcomeOf, pathOf } from './findings.js';
 import type { Listing } from './llms.js';
-import { tagsOf } from './reading.js';
 import type { Visitor } from './visitor.js';
 
 /** Reads the first sitemap on the site's own origin and, of an index, its first part. */
@@ -18,17 +18,16 @@ export async function checkSitemap(
     if (answer.status === 200 && /gzip/.test(answer.type + (path.endsWith('.gz') ? 'gzip' : ''))) {
       return { findings: found.ok(`${path} is there. It is compressed, so its pages were not checked.`), urls: [] };
     }
-    const kind = answer.status === 200 ? /<(urlset|sitemapindex)\b|^https?:/.exec(answer.text.slice(0, 8192)) : null;
-    if (!kind) {
+    const sitemap = answer.status === 200 ? parseSitemap(answer.text) : undefined;
+    if (!sitemap) {
       const outcome = answer.status === 200 ? 'something else' : outcomeOf(answer);
       if (named || depth > 0) found.fault(`The sitemap ${path} gives ${outcome}.`, 'Serve it, or stop naming it.');
       else found.advice('There is no sitemap on this origin.', 'Publish /sitemap.xml and name it in robots.txt.');
       return { findings: found.all, urls: [] };
     }
-    const written = kind[1] ? tagsOf(answer.text, ['loc'], true).map(({ text }) => text) : answer.text.split('\n');
-    const urls = written.flatMap((text) => URL.parse(text.trim())?.href ?? []);
-    if (kind[1] !== 'sitemapindex') return { findings: found.ok(`${path} lists the site's pages.`), urls, name: path };
+    const urls = sitemap.entries.flatMap(({ loc }) => URL.parse(loc)?.href ?? []);
+    if (!sitemap.isIndex) return { findings: found.ok(`${path} lists the site's pages.`), urls, name: path };
     if (!urls[0] || depth > 0) return { findings: found.ok(`${path} is an index of sitemaps.`), urls: [] };
-    [url] = urls as [string];
+    url = urls[0];
   }
 }

@@ -31,7 +31,7 @@ export async function startRuntime({ config, stateDir }: Project, options: Runti
   try {
     if (config.forms) {
       const [{ startForms }, { formRoutes }] = await Promise.all([
-        import('./forms.js'),
+        import('./forms/start.js'),
         import('../surfaces/forms/routes.js'),
       ]);
       const forms = await startForms({ settings: config.forms, env, stateDir, publicUrl, warn });

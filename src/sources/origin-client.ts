@@ -6,7 +6,7 @@ import PQueue from 'p-queue';
 import { type Dispatcher, Pool } from 'undici';
 import { messageOf } from '../core/errors.js';
 import { VERSION } from '../core/version.js';
-import { ROBOT_NAME } from '../ingest/robots.js';
+import { ROBOT_NAME } from '../ingest/crawling/robots.js';
 
 /** The waits before each further attempt, when the origin names none. */
 const BACKOFF_MS = [200, 800];

@@ -6,7 +6,7 @@ import { mountsOf } from '../../profiles/mount.js';
 import { DOCUMENTS_API, SITE_API } from '../../profiles/rest.js';
 import { pageAt } from '../../surfaces/pages/agent-pages.js';
 import type { Project } from '../config.js';
-import type { ReverseProxy } from '../proxy.js';
+import type { ReverseProxy } from '../proxy/proxy.js';
 import { type Runtime, type RuntimeOptions, startRuntime } from '../runtime.js';
 import { NodeIncoming } from './incoming.js';
 import { type Address, listen, passWebSockets, urlOf } from './listener.js';
@@ -72,7 +72,7 @@ export async function startSiteServer(
   }
   const live = project.sources.find((source) => 'url' in source && source.proxy);
   if (live && 'url' in live) {
-    const { createProxy } = await import('../proxy.js');
+    const { createProxy } = await import('../proxy/proxy.js');
     proxy = createProxy({
       origin: live.url,
       host: live.proxyHost,

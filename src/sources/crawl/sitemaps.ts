@@ -2,10 +2,10 @@ import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { MAX_PAGES } from '../../core/limits.js';
 import type { Gap } from '../../core/page.js';
 import { encodePath } from '../../core/paths.js';
+import { parseSitemap, type Sitemap, type SitemapEntry } from '../../ingest/crawling/sitemap.js';
 import { decompress, FetchFailure } from '../origin-client.js';
 import type { Scope } from './addresses.js';
 import { getFile, type Origin } from './get-file.js';
-import { parseSitemap, type Sitemap, type SitemapEntry } from './sitemap-parser.js';
 
 /** The protocol's own limit on one file. */
 const MAX_SITEMAP_BYTES = 50 * 1024 * 1024;

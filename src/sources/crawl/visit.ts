@@ -2,14 +2,14 @@ import { createHash } from 'node:crypto';
 import { toLanguageTag } from '../../core/language.js';
 import { MAX_PAGE_BYTES, TOO_LARGE } from '../../core/limits.js';
 import { type Converted, GapError, type Rule, type SourcePage } from '../../core/source.js';
+import { readRobotsHeader } from '../../ingest/crawling/robots-header.js';
+import type { SitemapEntry } from '../../ingest/crawling/sitemap.js';
 import { toTimestamp } from '../../ingest/dates.js';
 import type { HtmlSettings } from '../../ingest/html/config.js';
 import { convertHtml } from '../../ingest/html/page.js';
 import { type Answer, FetchFailure, type OriginClient } from '../origin-client.js';
 import { addressOf, pathOf, type Scope } from './addresses.js';
 import { leavesOrigin, locationOf } from './redirects.js';
-import { readRobotsHeader } from './robots-header.js';
-import type { SitemapEntry } from './sitemap-parser.js';
 
 /** Some servers leave `X-Robots-Tag` out of a 304, so every page is asked for in full once a day. */
 const MAX_CONDITIONAL_MS = 24 * 3600 * 1000;

@@ -1,9 +1,9 @@
 import { MAX_PAGES } from '../../core/limits.js';
 import type { Rule } from '../../core/source.js';
+import type { SitemapEntry } from '../../ingest/crawling/sitemap.js';
 import { addressOf, createLinkBudget, pathOf } from './addresses.js';
 import type { CrawlSettings } from './config.js';
 import { MAX_REDIRECTS } from './redirects.js';
-import type { SitemapEntry } from './sitemap-parser.js';
 import { type Known, type Outcome, pageOf, type Visitor, visitAddress } from './visit.js';
 
 /** After this many failures in a row, the walk asks whether the origin is still there. */

@@ -27,7 +27,7 @@ function roleInFolder(file: string, layout: Layout): ReturnType<typeof roleOf> {
 
 async function robotsRule(text: string): Promise<Survey['robotsAllow']> {
   if (!text) return () => true;
-  const { allows } = (await import('../../ingest/robots.js')).readRobots(text.replace(/^\ufeff/, ''));
+  const { allows } = (await import('../../ingest/crawling/robots.js')).readRobots(text.replace(/^\ufeff/, ''));
   return ({ path, address = path, origin }) => {
     const isFolder = /(?:^|\/)(?:_?index|readme)\.[^/]+$/i.test(origin) && !address.endsWith('/');
     return allows(encodePath(address)) && !(isFolder && !allows(encodePath(`${address}/`)));

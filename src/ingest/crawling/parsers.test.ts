@@ -1,14 +1,23 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { escapeMarkup } from '../../core/escape.js';
-import { readRobots } from '../../ingest/robots.js';
+import { readRobots } from './robots.js';
 import { readRobotsHeader } from './robots-header.js';
-import { parseSitemap } from './sitemap-parser.js';
+import { parseSitemap } from './sitemap.js';
 
 const soup = (...pieces) =>
   fc.array(fc.oneof(fc.constantFrom(...pieces), fc.string({ unit: 'grapheme' }))).map((parts) => parts.join(''));
 
 describe('a sitemap', () => {
+  it('is read whole when it is long, and no further once it is nested too deep', () => {
+    const locs = Array.from({ length: 2000 }, (_, page) => `https://a.example/${page}/🍵?a&b`);
+    const urls = locs.map((loc) => `<url><loc>${escapeMarkup(loc)}</loc></url>`).join('');
+    const entries = locs.map((loc) => ({ loc }));
+    expect(parseSitemap(`<urlset>${urls}</urlset>`)).toEqual({ isIndex: false, entries, isWhole: true });
+    const deep = `<urlset>${urls}${'<a>'.repeat(100_000)}${'</b>'.repeat(100_000)}</urlset>`;
+    expect(parseSitemap(deep)).toEqual({ isIndex: false, entries, isWhole: false });
+  });
+
   it.each([
     '\ufeff\r\n\r\n<?xml version="1.0"?><urlset><url><loc>\r\n https://a.example/x&amp;y\r\n</loc></url></urlset>',
     '<urlset><url><loc><![CDATA[https://a.example/x&y]]></loc></url></urlset>',

@@ -1,4 +1,8 @@
 import sax from 'sax';
+import { MAX_NESTING } from '../../core/limits.js';
+
+/** The parser cannot be stopped, so it is fed in pieces of this length. */
+const PIECE = 4096;
 
 export interface SitemapEntry {
   loc: string;
@@ -29,6 +33,7 @@ export function parseSitemap(text: string): Sitemap | undefined {
   const entryName = named(sitemap.isIndex ? 'sitemap' : 'url');
   let entry: SitemapEntry = { loc: '' };
   let content = '';
+  let depth = 0;
 
   const parser = sax.parser(false, { lowercase: true, position: false });
   const collect = (part: string): void => {
@@ -38,6 +43,7 @@ export function parseSitemap(text: string): Sitemap | undefined {
   parser.oncdata = collect;
   parser.onerror = () => parser.resume();
   parser.onopentag = ({ name, attributes }) => {
+    depth++;
     content = '';
     const { rel, hreflang, href } = attributes as Record<string, string | undefined>;
     if (name.endsWith('link') && rel === 'alternate' && hreflang && href) {
@@ -46,6 +52,7 @@ export function parseSitemap(text: string): Sitemap | undefined {
     }
   };
   parser.onclosetag = (name) => {
+    depth--;
     if (name === named('loc')) entry.loc = content.trim();
     else if (name === named('lastmod')) entry.lastmod = content.trim();
     else if (name === named(root[2] ?? '')) sitemap.isWhole = true;
@@ -54,6 +61,8 @@ export function parseSitemap(text: string): Sitemap | undefined {
       entry = { loc: '' };
     }
   };
-  parser.write(trimmed.slice(root.index));
+  // Each stray end tag costs the parser a walk over all that is open.
+  for (let at = root.index; at < trimmed.length && depth <= MAX_NESTING; at += PIECE)
+    parser.write(trimmed.slice(at, at + PIECE));
   return sitemap;
 }

@@ -1,13 +1,13 @@
 import { rm, writeFile } from 'node:fs/promises';
 import type { ServerResponse } from 'node:http';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { type FormsDatabase, formsDatabase } from '../../test/support/forms-database.js';
-import { startWebhook, WEBHOOK_SECRET } from '../../test/support/webhook.js';
-import { formsConfig } from '../forms/config.js';
-import { toSubmission } from '../forms/fields.js';
-import { receiptStatus } from '../forms/receipt.js';
-import { resolveJob } from '../forms/resolve.js';
-import { startForms } from './forms.js';
+import { type FormsDatabase, formsDatabase } from '../../../test/support/forms-database.js';
+import { startWebhook, WEBHOOK_SECRET } from '../../../test/support/webhook.js';
+import { formsConfig } from '../../forms/config.js';
+import { toSubmission } from '../../forms/fields.js';
+import { receiptStatus } from '../../forms/receipt.js';
+import { resolveJob } from '../../forms/resolve.js';
+import { startForms } from './start.js';
 
 const FIELDS = { domain: 'lead-site.example', leadFirstName: 'Firstname', leadEmail: 'lead@example.com' };
 const request = () => toSubmission('report', crypto.randomUUID(), FIELDS);

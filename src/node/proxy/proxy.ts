@@ -8,10 +8,11 @@ import https from 'node:https';
 import { isIP } from 'node:net';
 import { type Duplex, pipeline } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { TEXT_TYPE } from '../core/http/replies.js';
-import { decodePath } from '../core/paths.js';
-import { applyDecoration, type Decoration, editableEncoding, mayWantPage } from './proxy/decoration.js';
-import { bareHostname, createTranslator, type HostChoice } from './proxy/headers.js';
+import { TEXT_TYPE } from '../../core/http/replies.js';
+import { decodePath } from '../../core/paths.js';
+import { applyDecoration, type Decoration, editableEncoding, mayWantPage } from './decoration.js';
+import { bareHostname, createTranslator, type HostChoice } from './headers.js';
+import { isFalseOAuthMetadata, isMetadata, METADATA_DOCUMENT } from './oauth-metadata.js';
 
 export interface ProxyOptions {
   /** The only place that is ever connected to. A path in it is ignored. */
@@ -56,26 +57,6 @@ function responseHead(status: number, headers: OutgoingHttpHeaders): Buffer {
 /** The path and query. A request line may name another host, which is never used or passed on. */
 function targetOf({ url = '/' }: IncomingMessage): string {
   return url === '*' ? url : url.replace(/^(?:[a-z][a-z\d+.-]*:\/\/[^/?#]*)?\/?/i, '/');
-}
-
-/** MCP clients take any 200 at these paths for a demand to log in, and a catch-all page gives one. */
-function isFalseOAuthMetadata(path: string, { statusCode = 0, headers }: IncomingMessage): boolean {
-  if (!/^\/\.well-known\/(?:oauth-|openid-configuration)/.test(path) || statusCode === 304) return false;
-  const leadsToMetadata =
-    statusCode < 300 ? headers['content-type']?.includes('json') : headers.location?.includes('/.well-known/');
-  return statusCode < 400 && statusCode !== 204 && !leadsToMetadata;
-}
-
-const METADATA_DOCUMENT = /^\/\.well-known\/oauth-(?:authorization-server|protected-resource)(?:\/|$)/;
-
-/** An API's catch-all is JSON too. Real metadata names its issuer (RFC 8414) or its resource (RFC 9728) by a URL. */
-function isMetadata(body: Buffer): boolean {
-  try {
-    const { issuer, resource } = JSON.parse(body.toString());
-    return URL.canParse(issuer ?? resource);
-  } catch {
-    return false;
-  }
 }
 
 /** Stands in front of one site, which works as before. */

@@ -7,9 +7,9 @@ import { buffer, text } from 'node:stream/consumers';
 import { createGunzip, createGzip, gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { listen, redirect, startOrigin, typed } from '../../test/support/origin.js';
-import { insertInHead } from './proxy/head-insert.js';
-import { createTranslator } from './proxy/headers.js';
+import { listen, redirect, startOrigin, typed } from '../../../test/support/origin.js';
+import { insertInHead } from './head-insert.js';
+import { createTranslator } from './headers.js';
 import { createProxy } from './proxy.js';
 
 const PUBLIC = 'https://www.example.com';

@@ -10,8 +10,10 @@ const ORIGIN = 'https://site.invalid';
 const parse = robotsParser as unknown as typeof robotsParser.default;
 
 export interface Robots {
-  /** Takes a percent-encoded path from the host's root, with its query if it has one. `robot` defaults to sitewell. */
-  allows(encodedPath: string, robot?: string): boolean;
+  /** Takes a percent-encoded path from the host's root, with its query if it has one. */
+  allows(encodedPath: string): boolean;
+  /** The same for another robot than sitewell. */
+  allowsRobot(robot: string, encodedPath: string): boolean;
   /** Seconds between requests. */
   crawlDelay: number | undefined;
   /** As written. */
@@ -28,8 +30,11 @@ function withOneSpelling(text: string): string {
 /** The rules of a robots.txt. A robot follows its own group, else the one for `*`. */
 export function readRobots(text: string): Robots {
   const rules = parse(`${ORIGIN}/robots.txt`, text.replace(/(?<![^\r\n])[^:\r\n]*allow\s*:.*/gi, withOneSpelling));
+  const allowsRobot = (robot: string, encodedPath: string): boolean =>
+    !rules.isDisallowed(ORIGIN + withOneSpelling(encodedPath), robot);
   return {
-    allows: (encodedPath, robot = ROBOT_NAME) => !rules.isDisallowed(ORIGIN + withOneSpelling(encodedPath), robot),
+    allows: (encodedPath) => allowsRobot(ROBOT_NAME, encodedPath),
+    allowsRobot,
     crawlDelay: rules.getCrawlDelay(ROBOT_NAME),
     sitemaps: rules.getSitemaps(),
   };

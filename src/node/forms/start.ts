@@ -1,9 +1,9 @@
-import type { Env } from '../core/env.js';
-import type { FormsSettings } from '../forms/config.js';
-import { createForms, type Forms } from '../forms/forms.js';
-import { openStore, storeFile } from './forms/open-store.js';
-import { post } from './forms/post.js';
-import { ensureStateDir, loadSecret } from './state.js';
+import type { Env } from '../../core/env.js';
+import type { FormsSettings } from '../../forms/config.js';
+import { createForms, type Forms } from '../../forms/forms.js';
+import { ensureStateDir, loadSecret } from '../state.js';
+import { openStore, storeFile } from './open-store.js';
+import { post } from './post.js';
 
 export interface FormsOptions {
   settings: FormsSettings;
@@ -24,6 +24,6 @@ export async function startForms({ settings, env, stateDir, publicUrl, warn }: F
     webhookSecret: env.SITEWELL_FORMS_SECRET,
     store: await openStore(env, stateDir),
     post,
-    inspect: async (domain, stop) => (await import('./forms/inspect.js')).inspect(`https://${domain}/`, stop),
+    inspect: async (domain, stop) => (await import('./inspect.js')).inspect(`https://${domain}/`, stop),
   });
 }

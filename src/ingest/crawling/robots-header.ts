@@ -1,5 +1,5 @@
-import { toTimestamp } from '../../ingest/dates.js';
-import { ROBOT_NAME } from '../../ingest/robots.js';
+import { toTimestamp } from '../dates.js';
+import { ROBOT_NAME } from './robots.js';
 
 /** Rules that take a value. Any other word before a colon names a robot. */
 const VALUED = /^(?:unavailable_after|max-[a-z-]+)$/;
@@ -10,8 +10,8 @@ export interface RobotsHeader {
   expires?: string;
 }
 
-/** What the lines of `X-Robots-Tag` say to all robots, or to sitewell by name. */
-export function readRobotsHeader(lines: readonly string[]): RobotsHeader {
+/** What the lines of `X-Robots-Tag` say to all robots, or to `robot` by name. */
+export function readRobotsHeader(lines: readonly string[], robot: string = ROBOT_NAME): RobotsHeader {
   const said: RobotsHeader = { noindex: false, nofollow: false };
   for (const line of lines) {
     let isForUs = true;
@@ -19,7 +19,7 @@ export function readRobotsHeader(lines: readonly string[]): RobotsHeader {
     for (const part of line.toLowerCase().split(/(?<!(?:mon|tue|wed|thu|fri|sat|sun|day)),/)) {
       const [prefix = '', name] = /^\s*([\w*-]+)\s*:/.exec(part) ?? [];
       const namesRobot = name !== undefined && !VALUED.test(name);
-      if (namesRobot) isForUs = name === ROBOT_NAME || name === '*' || name === 'robots';
+      if (namesRobot) isForUs = name === robot || name === '*' || name === 'robots';
       if (!isForUs) continue;
       const rule = part.slice(namesRobot ? prefix.length : 0).trim();
       if (rule.startsWith('unavailable_after')) said.expires = toTimestamp(rule.slice(rule.indexOf(':') + 1));
