@@ -33,6 +33,8 @@ it('adds the agent interfaces to a live site, which works as before', async () =
   expect(await site.text('/hidden')).toContain('SECRET hidden');
   expect(await site.text('/notes.md')).toBe('# Own file');
   expect(await site.text('/robots.txt')).toBe('User-agent: *\nDisallow: /staff');
+  origin.routes['/robots.txt'] = typed('text/plain', 'User-agent: *');
+  expect(await site.text('/robots.txt')).toBe('User-agent: *');
   expect((await site.fetch('/old', { redirect: 'manual' })).status).toBe(301);
 });
 

@@ -113,3 +113,21 @@ it("summarises a page by its own words when its description is the whole site's"
   });
   expect(site.snapshot.pages.map(({ summary }) => summary)).toEqual(['A theme site', 'All about a.', 'All about b.']);
 });
+
+it('holds exclusions and robots.txt under a base path, in any spelling, and against includes', async () => {
+  const hidden = ['based', 'slash', 'ending', 'q/a'];
+  const site = await startSite({
+    files: {
+      'index.mdx': `${[...hidden, 'moved'].map((name, at) => `import P${at} from './${name}.md'\n\n<P${at} />`).join('\n\n')}\n\n![Map](map.svg)\n`,
+      ...Object.fromEntries(hidden.map((name) => [`${name}.md`, '# ZQHIDDEN\n'])),
+      'moved.md': '---\nslug: /q/moved\n---\nZQHIDDEN\n',
+      '_includes/nav.html': '<p>ZQHIDDEN</p>',
+      'map.svg': '<svg/>',
+      'robots.txt': 'User-agent: *\nDisallow: /repo/based\nDisallow: /slash/\nDisallow: /ending.html\n',
+    },
+    config: { siteUrl: 'https://example.com/repo', exclude: ['/repo/q'] },
+  });
+  expect(pathsOf(site)).toEqual(['/']);
+  expect(await site.text('/llms-full.txt')).not.toContain('ZQ');
+  expect(await site.text('/repo/map.svg')).toBe('<svg/>');
+});

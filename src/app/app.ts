@@ -47,11 +47,16 @@ function matches(ifNoneMatch: string, etag: string): boolean {
   return ifNoneMatch.split(',').some((tag) => tag.trim() === '*' || strong(tag) === strong(etag));
 }
 
+function notModified({ headers: { 'content-range': _range, 'content-length': _length, ...headers } }: Reply): Reply {
+  return { status: 304, headers };
+}
+
 function conditional(request: Incoming, reply: Reply): Reply {
   const { etag } = reply.headers;
   reply.headers['x-content-type-options'] = 'nosniff';
-  const known = etag && reply.status === 200 && isRead(request) && request.header('if-none-match');
-  return known && matches(known, etag) ? { status: 304, headers: reply.headers } : reply;
+  const known =
+    etag && (reply.status === 200 || reply.status === 206) && isRead(request) && request.header('if-none-match');
+  return known && matches(known, etag) ? notModified(reply) : reply;
 }
 
 export function createApp(snapshot: Snapshot, services: Services): App {

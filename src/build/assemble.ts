@@ -19,11 +19,12 @@ import type { BuildReport } from './report.js';
 import { type Selection, type SelectionOptions, selectPages } from './selection.js';
 import { translationKeys } from './translations.js';
 
-export interface AssemblyOptions extends Omit<SelectionOptions, 'now'> {
+export interface AssemblyOptions extends Omit<SelectionOptions, 'now' | 'excluded'> {
   /** What the owner set. It wins over what the sources say. */
   site: SiteFacts;
-  /** The globs behind `excluded`, which the image records. */
+  /** The owner's globs, which the image records, and their test under a site URL. */
   exclude: string[];
+  exclusionAt(siteUrl: string): SelectionOptions['excluded'];
   /** The site URL when nobody names one. */
   defaultUrl: string;
   /** Keep each page's work for the next build. */
@@ -86,10 +87,11 @@ export function createAssembler(options: AssemblyOptions): (sources: readonly So
   return (sources, now) => {
     const fact = (name: keyof SiteFacts): string | undefined =>
       options.site[name] ?? sources.find(({ site }) => site[name])?.site[name];
-    const selection = selectPages(sources, { ...options, now });
-    const sourcePages = Array.from(selection.published.values(), ({ page }) => page);
     const namedUrl = parseBaseUrl(fact('url') ?? '');
     const siteUrl = namedUrl ?? options.defaultUrl;
+    const excluded = options.exclusionAt(siteUrl);
+    const selection = selectPages(sources, { ...options, excluded, now });
+    const sourcePages = Array.from(selection.published.values(), ({ page }) => page);
     const defaultLanguage = fact('language') ?? guessLanguage(sourcePages);
     const links = createLinks(selection, siteUrl);
     const keys = translationKeys(selection.published.values(), defaultLanguage, links);
@@ -144,7 +146,7 @@ export function createAssembler(options: AssemblyOptions): (sources: readonly So
         expiresAt: firstExpiry(pages),
       },
       records,
-      files: publicFiles(selection, new Set(finished.flatMap(({ linkedFiles }) => linkedFiles)), { ...options, links }),
+      files: publicFiles(selection, new Set(finished.flatMap(({ linkedFiles }) => linkedFiles)), { excluded, links }),
       index: indexBuilder.build(pages),
     });
 

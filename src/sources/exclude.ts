@@ -15,10 +15,12 @@ function asPattern(written: string): string {
 /**
  * The owner's `exclude` globs as a test of a file name or, with a leading slash, a page path. They read as in
  * `.gitignore`: a folder takes all that is in it, and a name with no slash matches at any depth. Letter case and
- * percent-encoding never let a page through.
+ * percent-encoding never let a page through, and a path may be written with the site URL's base path.
  */
-export function createExclusion(globs: readonly string[]): (path: string) => boolean {
-  if (globs.length === 0) return () => false;
+export function createExclusion(given: readonly string[], siteUrl = ''): (path: string) => boolean {
+  if (given.length === 0) return () => false;
+  const base = decodePath(URL.parse(siteUrl)?.pathname ?? '').replace(/\/$/, '');
+  const globs = given.flatMap((glob) => (base && glob.startsWith(`${base}/`) ? [glob, glob.slice(base.length)] : glob));
   const patterns = [...new Set(globs.flatMap((glob) => [glob.normalize('NFC'), decodePath(glob)]))].map(asPattern);
   const matcherOf = (some: string[]): picomatch.Matcher => picomatch(some, { dot: true, nocase: true, nonegate: true });
   const matches = matcherOf(patterns.flatMap((pattern) => [pattern, `${pattern}/**`]));

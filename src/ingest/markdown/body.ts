@@ -19,6 +19,8 @@ export interface Context {
   layout: Layout;
   /** Undefined for a file that is missing or may not be pulled in. */
   include(file: string): Uint8Array | undefined;
+  /** What keeps out a page that stands there, such as robots.txt. An include must not bring it back. */
+  banAt?: Conversion['banAt'];
 }
 
 export function tooLarge(): GapError {
@@ -29,7 +31,7 @@ export function tooLarge(): GapError {
 export function addBody(facts: Facts, text: string, file: string, context: Context): void {
   const { layout } = context;
   const data = facts.data ?? {};
-  const conversion = new Conversion(layout, (other) => context.include(other), text.length);
+  const conversion = new Conversion(layout, (other) => context.include(other), text.length, context.banAt);
   const hero = heroOf(data, facts.title);
   const lowered = lower(hero ? `${cleanText(hero)}\n\n${text}` : text, file, data, conversion);
   // Values from front matter and data files can hold any character.

@@ -49,12 +49,19 @@ export function tooDeep(): GapError {
 export class Conversion {
   readonly layout: Layout;
   readonly read: (file: string) => Uint8Array | undefined;
+  readonly banAt: ((place: { path: string; address?: string }) => Rule | undefined) | undefined;
   readonly losses = new Set<string>();
   readonly signs = new Set<Rule>();
   private readonly held: { text: string; shape: Shape }[] = [];
   private budget: number;
 
-  constructor(layout: Layout, read: (file: string) => Uint8Array | undefined, size: number) {
+  constructor(
+    layout: Layout,
+    read: (file: string) => Uint8Array | undefined,
+    size: number,
+    banAt?: Conversion['banAt'],
+  ) {
+    this.banAt = banAt;
     this.layout = layout;
     this.read = read;
     this.budget = 40_000_000 + size * 8;

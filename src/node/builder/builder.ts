@@ -45,7 +45,7 @@ export const startBuilder: StartBuilder = (job, host) => {
       site: { title, description, url, language, revision },
       defaultUrl: job.defaultUrl,
       exclude: config.exclude,
-      excluded: createExclusion(config.exclude),
+      exclusionAt: (siteUrl) => createExclusion(config.exclude, siteUrl),
       incremental: isRecurring,
       stemmer: await loadStemmer(),
     });

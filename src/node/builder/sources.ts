@@ -13,11 +13,19 @@ export async function openSource(
   host: BuilderHost,
 ): Promise<Source> {
   const { html, exclude, staging, siteUrl } = job.config;
-  const excluded = createExclusion(exclude);
+  const excluded = createExclusion(exclude, siteUrl);
   if ('folder' in settings) {
     const { createFolderSource } = await import('../../sources/folder/source.js');
     const reserved = new Set(job.reserved.map((path) => (existsSync(path) ? realpathSync(path) : path)));
-    return createFolderSource(settings.folder, { html, excluded, reserved, threads: job.threads });
+    return createFolderSource(settings.folder, {
+      html,
+      excluded,
+      exclude,
+      siteUrl,
+      ignoreRobots: staging.ignoreRobots,
+      reserved,
+      threads: job.threads,
+    });
   }
   if ('url' in settings) {
     const { createCrawlSource } = await import('../../sources/crawl/source.js');

@@ -24,7 +24,7 @@ export interface SiteServer {
 function staysHere({ site }: App, path: string): boolean {
   const page = pageAt(site, path);
   const isFromFolder = page && (page.file !== undefined || /^(?!https?:).*\.(?:mdx?|markdown)$/i.test(page.origin));
-  return isFromFolder || site.snapshot.files.has(path);
+  return isFromFolder || typeof site.snapshot.files.get(path)?.content === 'string';
 }
 
 function isApi({ config }: Project, path: string): boolean {

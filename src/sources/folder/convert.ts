@@ -3,12 +3,13 @@ import { readFileSync, statSync } from 'node:fs';
 import { messageOf } from '../../core/errors.js';
 import { HTML_FILE } from '../../core/file-names.js';
 import { lazy } from '../../core/lazy.js';
-import { MAX_PAGE_BYTES } from '../../core/limits.js';
+import { MAX_PAGE_BYTES, TOO_LARGE } from '../../core/limits.js';
 import type { Gap } from '../../core/page.js';
 import { encodePath, toPagePath } from '../../core/paths.js';
 import { GapError, type SourcePage } from '../../core/source.js';
 import { assetPath, isSourceHtml, type Layout, languageOfFile } from '../../ingest/generators/layout.js';
 import type { HtmlSettings } from '../../ingest/html/config.js';
+import { type BanAt, type Bans, createBans } from './bans.js';
 import { unreadable } from './walk.js';
 
 /** Plain data, so that it can go to a worker thread. */
@@ -16,6 +17,7 @@ export interface ConversionContext {
   files: ReadonlyMap<string, string>;
   layout: Layout;
   html: HtmlSettings;
+  bans: Bans;
 }
 
 export interface Conversion {
@@ -31,7 +33,7 @@ const htmlConverter = lazy(() => import('../../ingest/html/page.js'));
 const markdownConverter = lazy(() => import('../../ingest/markdown/page.js'));
 
 function readBounded(location: string): Uint8Array {
-  if (statSync(location).size > MAX_PAGE_BYTES) throw new GapError('It is larger than 16 MiB.');
+  if (statSync(location).size > MAX_PAGE_BYTES) throw new GapError(`It is ${TOO_LARGE}.`);
   return readFileSync(location);
 }
 
@@ -45,7 +47,11 @@ export function readListed(files: ReadonlyMap<string, string>, file: string): Ui
   }
 }
 
-async function convertFile(file: string, { files, layout, html }: ConversionContext): Promise<Conversion> {
+async function convertFile(
+  file: string,
+  { files, layout, html }: ConversionContext,
+  banAt: BanAt,
+): Promise<Conversion> {
   const included: string[] = [];
   const served = assetPath(file, layout);
   const isBuilt = HTML_FILE.test(file) && !isSourceHtml(file, layout);
@@ -57,7 +63,10 @@ async function convertFile(file: string, { files, layout, html }: ConversionCont
         included.push(name.normalize('NFC'));
         return readListed(files, name);
       };
-      return { result: (await markdownConverter()).convertMarkdownFile(file, bytes, { layout, include }), included };
+      return {
+        result: (await markdownConverter()).convertMarkdownFile(file, bytes, { layout, include, banAt }),
+        included,
+      };
     }
     const address = served.replace(/\/index\.html?$/, '/');
     const page = (await htmlConverter()).convertHtml(bytes, { address: encodePath(address), settings: html });
@@ -81,8 +90,18 @@ async function convertFile(file: string, { files, layout, html }: ConversionCont
   }
 }
 
+const compiledBans = new WeakMap<ConversionContext, BanAt>();
+
 export async function convertFiles(files: readonly string[], context: ConversionContext): Promise<Conversion[]> {
   const conversions: Conversion[] = [];
-  for (const file of files) conversions.push(await convertFile(file, context));
+  const banAt = compiledBans.get(context) ?? (await createBans(context.bans));
+  compiledBans.set(context, banAt);
+  for (const file of files) {
+    const conversion = await convertFile(file, context, banAt);
+    const { result, type } = conversion;
+    const ban = 'body' in result && banAt(result, type !== undefined);
+    if (ban) result.signs = [...(result.signs ?? []), ban];
+    conversions.push(conversion);
+  }
   return conversions;
 }

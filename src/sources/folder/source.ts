@@ -3,13 +3,15 @@ import { type ReadOptions, type Source, type SourceContent, SourceError } from '
 import { assetPath } from '../../ingest/generators/layout.js';
 import type { HtmlSettings } from '../../ingest/html/config.js';
 import { describeAsset } from './assets.js';
+import type { Bans } from './bans.js';
 import type { Conversion } from './convert.js';
 import { convertAll } from './pool.js';
 import { Stamps } from './stamps.js';
 import { type Survey, surveyFolder } from './survey.js';
 import { type Listing, unreadable, type WalkOptions, walkFolder } from './walk.js';
 
-export interface FolderOptions extends WalkOptions {
+export interface FolderOptions extends WalkOptions, Pick<Bans, 'exclude' | 'siteUrl'> {
+  ignoreRobots: boolean;
   html: HtmlSettings;
   /** The most threads to convert on beside the caller's. */
   threads: number;
@@ -56,7 +58,7 @@ export function createFolderSource(folder: string, options: FolderOptions): Sour
   async function read({ progress }: ReadOptions): Promise<SourceContent> {
     const listing = walkFolder(realFolder(folder), options);
     const stamps = new Stamps(listing);
-    const survey = last?.survey.holdsFor(listing, stamps) ? last.survey : await surveyFolder(listing, stamps);
+    const survey = last?.survey.holdsFor(listing, stamps) ? last.survey : surveyFolder(listing, stamps);
     const remembered = survey.key === last?.survey.key ? last.conversions : undefined;
 
     const conversions = new Map<string, Remembered>();
@@ -66,14 +68,18 @@ export function createFolderSource(folder: string, options: FolderOptions): Sour
       if (known && known.stamp === stamps.of([file, ...known.included])) conversions.set(file, known);
       else stale.push(file);
     }
-    const context = { files: listing.files, layout: survey.layout, html: options.html };
+    const { layout, robots } = survey;
+    const bans = {
+      exclude: options.exclude,
+      robots: options.ignoreRobots ? '' : robots,
+      siteUrl: options.siteUrl ?? layout.site.url,
+    };
+    const context = { files: listing.files, layout, html: options.html, bans };
     await convertAll(stale, context, {
       threads: options.threads,
       totalBytes: stale.reduce((sum, file) => sum + stamps.sizeOf(file), 0),
       converted(file, conversion) {
-        const { result, included } = conversion;
-        if ('body' in result && !survey.robotsAllow(result)) result.signs = [...(result.signs ?? []), 'robots'];
-        conversions.set(file, { ...conversion, stamp: stamps.of([file, ...included]) });
+        conversions.set(file, { ...conversion, stamp: stamps.of([file, ...conversion.included]) });
         progress(conversions.size, survey.pageFiles.length);
       },
     });

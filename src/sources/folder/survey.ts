@@ -1,5 +1,3 @@
-import { encodePath } from '../../core/paths.js';
-import type { SourcePage } from '../../core/source.js';
 import { fromUtf8 } from '../../core/text.js';
 import { assetPath, detectLayout, isSourceHtml, type Layout, roleOf } from '../../ingest/generators/layout.js';
 import { isWellKnown } from './assets.js';
@@ -12,33 +10,28 @@ export interface Survey {
   layout: Layout;
   pageFiles: string[];
   assetFiles: string[];
-  robotsAllow(page: SourcePage): boolean;
+  /** The text of its robots.txt. */
+  robots: string;
   /** Differs when every page must be converted again. */
   key: string;
   /** Whether another survey of this listing would find the same. */
   holdsFor(listing: Listing, stamps: Stamps): boolean;
 }
 
+/** A generator's settings, and HTML in a folder of templates, whichever generator made it. */
+const NEVER_A_PAGE = /(?:^|\/)(?:\.vitepress\/|_(?:includes|layouts|partials)\/.*\.x?html?$)/i;
+
 function roleInFolder(file: string, layout: Layout): ReturnType<typeof roleOf> {
-  if (/(?:^|\/)\.vitepress\//.test(file)) return 'ignored';
+  if (NEVER_A_PAGE.test(file)) return 'ignored';
   if (file.includes('.well-known/') && isWellKnown(assetPath(file, layout))) return 'asset';
   return isSourceHtml(file, layout) ? 'page' : roleOf(file, layout);
-}
-
-async function robotsRule(text: string): Promise<Survey['robotsAllow']> {
-  if (!text) return () => true;
-  const { allows } = (await import('../../ingest/crawling/robots.js')).readRobots(text.replace(/^\ufeff/, ''));
-  return ({ path, address = path, origin }) => {
-    const isFolder = /(?:^|\/)(?:_?index|readme)\.[^/]+$/i.test(origin) && !address.endsWith('/');
-    return allows(encodePath(address)) && !(isFolder && !allows(encodePath(`${address}/`)));
-  };
 }
 
 function namesOf({ files, settingFiles }: Listing): string {
   return [...files.keys(), ...settingFiles.keys()].join('\0');
 }
 
-export async function surveyFolder(listing: Listing, stamps: Stamps): Promise<Survey> {
+export function surveyFolder(listing: Listing, stamps: Stamps): Survey {
   const consulted: string[] = [];
   const read = (file: string): Uint8Array | undefined => {
     consulted.push(file);
@@ -57,7 +50,7 @@ export async function surveyFolder(listing: Listing, stamps: Stamps): Promise<Su
     layout,
     pageFiles: byRole.page,
     assetFiles: byRole.asset,
-    robotsAllow: await robotsRule(robots),
+    robots,
     key: JSON.stringify([layout, robots]),
     holdsFor: (later, laterStamps) => namesOf(later) === names && laterStamps.of(consulted) === stamp,
   };

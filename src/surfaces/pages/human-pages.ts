@@ -5,7 +5,7 @@ import type { Incoming, Reply } from '../../core/http/message.js';
 import { errorReply, HTML_TYPE, isRead, MARKDOWN_TYPE, methodNotAllowed } from '../../core/http/replies.js';
 import { lazy } from '../../core/lazy.js';
 import type { Page, SiteFile } from '../../core/page.js';
-import { encodePath, isWithin, toPagePath } from '../../core/paths.js';
+import { decodePath, encodePath, isWithin, toPagePath } from '../../core/paths.js';
 import { toUtf8 } from '../../core/text.js';
 import type { Site } from '../../operations/site.js';
 import type { TreeNode } from '../../snapshot/snapshot.js';
@@ -47,6 +47,7 @@ export function createHumanPages(site: Site, { discovery, agentPages, settings, 
   const { snapshot, publicUrl } = site;
   const { files } = snapshot;
   const basePath = new URL(publicUrl).pathname.replace(/\/$/, '');
+  const siteBase = decodePath(new URL(snapshot.siteUrl).pathname).replace(/\/$/, '');
   const rendered = lazy(
     () =>
       new LRUCache<string, { body: Uint8Array; etag: string }>({
@@ -88,8 +89,9 @@ export function createHumanPages(site: Site, { discovery, agentPages, settings, 
     };
   }
 
-  async function find(request: Incoming): Promise<Reply | undefined> {
-    const { path } = request;
+  /** `base` is the part of the request's path that is not the site's own. */
+  async function find(request: Incoming, base: string): Promise<Reply | undefined> {
+    const path = request.path.slice(base.length) || '/';
     const exact = files.get(path.endsWith('/') ? `${path}index.html` : path) ?? files.get(`${path}.html`);
     if (exact && !exact.type.startsWith('text/html')) return sendFile(exact, request);
     // Whoever asks for Markdown is an agent, to whom a page left out looks like one that never existed.
@@ -97,17 +99,19 @@ export function createHumanPages(site: Site, { discovery, agentPages, settings, 
     if (exact) return sendFile(exact, request);
 
     // Relative links in built HTML hold only at the file's own level.
-    if (files.has(`${path}/index.html`)) return redirect(`${basePath}${path}/`, request);
+    if (files.has(`${path}/index.html`)) return redirect(`${base || basePath}${path}/`, request);
     const page = pageAt(site, path);
     const own = page?.file ? files.get(page.file) : undefined;
-    if (own) return redirect(basePath + own.path, request);
+    if (own) return redirect((base || basePath) + own.path, request);
     const level = page ?? (/\.x?html?$/.test(path) ? undefined : snapshot.node(toPagePath(path)));
     return level && render(level);
   }
 
   return {
     async serve(request) {
-      const reply = await find(request);
+      // Built HTML names its assets with the base path under which the site is hosted.
+      const reply =
+        (siteBase && isWithin(request.path, siteBase) && (await find(request, siteBase))) || (await find(request, ''));
       return reply && !isRead(request) ? methodNotAllowed('GET, HEAD') : reply;
     },
     async notFound(request) {

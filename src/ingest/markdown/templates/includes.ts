@@ -59,6 +59,8 @@ export function readIncluded(candidates: readonly string[], name: string, scope:
     /<meta\b(?=[^<>]*robots)[^<>]*\b(?:noindex|none)\b/i.test(front.body.replace(/```[\s\S]*?```|`[^`\n]*`/g, ''))
   )
     signs.push('noindex');
+  const ban = isPage && !signs.includes('partial') && conversion.banAt?.(place);
+  if (ban) return refuse(`is not published (${ban})`);
   // A generator's own exclusions are how many sites keep their partials from becoming pages.
   const standing = signs.filter((sign) => sign !== 'partial' && !(sign === 'excluded' && PARTIAL_FOLDER.test(file)));
   // Its text would outlive its date in the page that includes it.
