@@ -145,7 +145,7 @@ function codeIn(node) {
 }
 
 describe('conversion of real manuals', () => {
-  it.each(MANUALS)('keeps 99%% of the words, all code and all cells of %s, and none of its navigation', (manual) => {
+  it.each(MANUALS)('keeps nearly every word, all code and all cells of %s, and none of its navigation', (manual) => {
     const { pages, words, kept, code, cells, lostCode, lostCells, withNavigation } = measure(manual);
     console.log(
       `${manual}: ${pages} pages, ${((100 * kept) / words).toFixed(2)}% of ${words} words, ` +
