@@ -28,6 +28,8 @@ const SHARD_ARRAYS = {
   wordTerms: Uint32Array,
   wordPages: Uint32Array,
   wordLetters: Uint32Array,
+  /** The hashes of the words that have accents, as written, in rising order. */
+  accented: Uint32Array,
   gramStarts: Uint32Array,
   gramTerms: Uint32Array,
 };
@@ -97,13 +99,15 @@ export const TERM_LEVEL = 7;
 
 /** A unit is a sentence, a row or a line of code: its first byte, then its kind and (4 bits up) its first position. */
 export const UNIT_FIELDS = 2;
-export const SENTENCE = 0;
+/** The rest of a sentence or line that is too long for one unit. */
+export const FRAGMENT = 0;
 export const CODE_LINE = 1;
-export const ROW = 2;
-export const ITEM = 3;
+export const SENTENCE = 2;
+export const ROW = 3;
+export const ITEM = 4;
 // From here on, a unit opens a block.
-export const CODE = 4;
-export const TABLE = 5;
-export const PARAGRAPH = 6;
-export const TERM = 7;
-export const HEADING = 8;
+export const CODE = 5;
+export const TABLE = 6;
+export const PARAGRAPH = 7;
+export const TERM = 8;
+export const HEADING = 9;

@@ -10,6 +10,7 @@ import { planQuery } from './ranking/plan.js';
 import { orderLanguages } from './ranking/query-language.js';
 import { readQuery } from './ranking/query-words.js';
 import { openShard } from './ranking/shard.js';
+import { createStanding } from './ranking/standing.js';
 import { compileSynonyms } from './ranking/synonyms.js';
 import type { IndexSections, SearchIndex, Stemmer } from './types.js';
 
@@ -23,7 +24,9 @@ interface OpenOptions {
 /** Makes views over the stored bytes: nothing is parsed or copied. */
 export function openIndex(sections: IndexSections, pages: readonly Page[], options: OpenOptions): SearchIndex {
   const { stemmer, settings } = options;
-  const defaultLanguage = primaryLanguage(options.defaultLanguage ?? pages[0]?.language ?? '');
+  const defaultTag = options.defaultLanguage ?? pages[0]?.language ?? '';
+  const defaultLanguage = primaryLanguage(defaultTag);
+  const standing = createStanding(pages.length, defaultTag);
   const shards = (JSON.parse(fromUtf8(sections.shards!)) as ShardFacts[]).map((facts) =>
     openShard(facts, sections, stemmer),
   );
@@ -37,7 +40,7 @@ export function openIndex(sections: IndexSections, pages: readonly Page[], optio
       const allowed = asked ? shards.filter(({ language }) => asked.includes(language)) : shards;
       for (const together of orderLanguages(allowed, query, defaultLanguage)) {
         const plans = together.flatMap((shard) => planQuery(shard, query, synonyms.get(shard)!()) ?? []);
-        const candidates = findCandidates(plans, pages, request);
+        const candidates = findCandidates(plans, pages, request, standing);
         if (candidates.length === 0) continue;
         return passagesPerPage > 1
           ? severalHitsEach(candidates, limit, passagesPerPage)

@@ -48,6 +48,8 @@ export const WEIGHTS = {
   /** What a passage loses far down its page, and after how many passages half of that. */
   late: 0.15,
   lateHalf: 8,
+  /** The share of the best passage's words, by weight, that a following section needs to be shown with it. */
+  sequel: 0.5,
 
   // Words of the query, where a plain word weighs 1
   whole: 0.7,
@@ -71,6 +73,12 @@ export const WEIGHTS = {
 
   // Pages that come later
   otherLanguage: 0.7,
+  /** Another region's variant of the default language, such as `en-GB` on an `en-US` site. */
+  minorRegion: 0.95,
+  /** Another variant than the best page's. */
+  otherRegion: 0.8,
+  /** Blog posts and release notes, which mention what the manual explains. */
+  news: 0.9,
   oldVersion: 0.6,
   /** The current version, when the query has a number that may name another. */
   unnamedVersion: 0.85,

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, it } from 'vitest';
-import { scoreManuals } from '../../bench/answers.js';
+import { scoreManuals, scoreMarkdownSites } from '../../bench/answers.js';
 import { summarise } from '../../src/cli/evaluation.js';
 
 const SETS = '../shared/data/relevance';
@@ -25,6 +25,16 @@ it.concurrent('answers the questions that were set aside, in one short reply', a
   expect(scored.flatMap(({ unknownPages }) => unknownPages)).toEqual([]);
   expect(recallAt5).toBeGreaterThanOrEqual(0.9);
   expect(summarise(scored.filter(({ kind }) => kind === 'keywords')).recallAt5).toBeGreaterThanOrEqual(0.97);
+  expect(answered).toBeGreaterThanOrEqual(0.7);
+  expect(medianTokens).toBeLessThanOrEqual(1400);
+});
+
+it.concurrent('answers the set-aside questions on Markdown sites with translations, versions and blogs', async () => {
+  const scored = (await scoreMarkdownSites('../shared/data/sites', ['held-out'])).get('held-out') ?? [];
+  const { questions, recallAt5, answered, medianTokens } = summarise(scored);
+  expect(questions).toBe(52);
+  expect(scored.flatMap(({ unknownPages }) => unknownPages)).toEqual([]);
+  expect(recallAt5).toBeGreaterThanOrEqual(0.9);
   expect(answered).toBeGreaterThanOrEqual(0.7);
   expect(medianTokens).toBeLessThanOrEqual(1400);
 });

@@ -67,6 +67,7 @@ export function classAt(bytes: Uint8Array, at: number): number {
 }
 
 export const [TAB, NEWLINE, SPACE, HASH, PLUS, DASH, DOT, BACKSLASH, UNDERSCORE] = [9, 10, 32, 35, 43, 45, 46, 92, 95];
+export const [BACKTICK, PIPE] = [96, 124];
 
 /** Where the word whose first letter is at `start` begins: the dashes of a flag belong to it. */
 export function wordStart(bytes: Uint8Array, start: number): number {

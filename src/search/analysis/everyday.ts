@@ -19,6 +19,15 @@ const LIGHT_WORDS: Record<string, string> = {
     sempre nunca não sem dois duas possível melhor fácil exemplo vez entre dentro até certo determinado próprio estão estou`,
   sk: `urobiť spraviť dať dostať chcem chcieť potrebujem vedieť zistiť nájsť vidieť použiť používať znamená spôsob niečo niekto
     veľa viac niekoľko iný rovnaký každý všetky len iba ešte už vždy nikdy nie bez dva dve možné príklad medzi treba musím`,
+  es: `hacer hago poner pongo dejar dar tener tengo ir querer quiero necesito saber ver encontrar conseguir usar utilizar significa
+    manera cosa algo alguien algún mucho más poco varios otro mismo cada todo ambos solo todavía siempre nunca no sin dos
+    posible mejor fácil ejemplo vez entre dentro hasta cierto propio debo está están existe`,
+  fr: `faire fais mettre laisser donner avoir ai aller vouloir veux besoin savoir voir trouver obtenir utiliser signifie façon chose
+    quelque beaucoup plus peu plusieurs autre même chaque tout tous seulement encore déjà toujours jamais pas sans deux
+    possible meilleur facile exemple lieu entre certain propre faut dois peux existe t y`,
+  it: `fare fa faccio mettere lasciare dare avere ho andare volere voglio bisogno sapere vedere trovare ottenere usare utilizzare
+    significa modo qualcosa qualcuno molto più poco diversi altro stesso ogni tutto entrambi solo ancora già sempre mai non senza
+    due possibile migliore facile esempio invece tra dentro certo proprio devo esiste`,
 };
 
 /** Near-synonyms that hold in most subjects. They count for less than the word itself and never make a match alone. */
@@ -49,6 +58,22 @@ const KINDRED_WORDS: Record<string, string> = {
   sk: `odstrániť vymazať zmazať|vytvoriť založiť|pridať vložiť|zmeniť upraviť|zobraziť ukázať|spustiť začať|zastaviť ukončiť zrušiť
     |zapnúť povoliť aktivovať|vypnúť zakázať deaktivovať|overiť skontrolovať|vybrať zvoliť|poslať odoslať|nastaviť nakonfigurovať
     |priečinok adresár|obrázok fotka|chyba problém|cena poplatok|kúpiť objednať|používateľ užívateľ|program aplikácia`,
+  es: `eliminar borrar quitar suprimir|crear generar|añadir agregar insertar incluir|cambiar modificar editar|mostrar visualizar
+    |ocultar esconder|iniciar empezar comenzar|detener parar cancelar|activar habilitar|desactivar deshabilitar|impedir evitar
+    |permitir autorizar|comprobar verificar|elegir seleccionar escoger|guardar almacenar|enviar mandar|copiar duplicar
+    |combinar unir fusionar|convertir transformar|reemplazar sustituir|limitar restringir|configurar establecer ajustar
+    |carpeta directorio|imagen foto|archivo fichero|error fallo problema|configuración opción|precio coste costo|comprar adquirir
+    |enlace vínculo|programa aplicación|ordenador computadora|contraseña clave`,
+  fr: `supprimer effacer retirer enlever|créer générer|ajouter insérer|modifier changer éditer|afficher montrer|masquer cacher
+    |démarrer lancer commencer|arrêter stopper annuler|empêcher éviter|permettre autoriser|vérifier contrôler valider
+    |choisir sélectionner|enregistrer sauvegarder|envoyer transmettre|copier dupliquer|fusionner combiner|convertir transformer
+    |remplacer substituer|limiter restreindre|configurer paramétrer régler|chercher rechercher|dossier répertoire|image photo
+    |erreur problème|paramètre option réglage|prix coût tarif|acheter commander|programme application logiciel|ordinateur machine`,
+  it: `eliminare cancellare rimuovere togliere|creare generare|aggiungere inserire|modificare cambiare|mostrare visualizzare
+    |avviare iniziare|fermare interrompere annullare|attivare abilitare|disattivare disabilitare|impedire evitare
+    |permettere consentire|verificare controllare|scegliere selezionare|salvare memorizzare|inviare mandare spedire|copiare duplicare
+    |unire combinare|convertire trasformare|limitare restringere|configurare impostare|cercare individuare|cartella directory
+    |immagine foto|errore problema|impostazione opzione|prezzo costo|comprare acquistare|programma applicazione app`,
 };
 
 export interface EverydayWords {

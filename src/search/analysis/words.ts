@@ -9,6 +9,7 @@ export interface SplitWord {
 }
 
 const PLAIN = /^(?:[A-Za-z\d][a-z\d]*|[A-Z\d]+)$/;
+const OPERATOR = /^[!-/:-@^|~]+$/;
 const ASCII = /^[ -~]*$/;
 const INVISIBLE = /[\u00ad\\]|\u200c|\u200d|\p{Variation_Selector}/gu;
 const PART_BOUNDARY = /[-_]|(?<=[\p{Ll}\d])(?=\p{Lu}\p{Ll})|(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/u;
@@ -25,6 +26,7 @@ function lowerCase(text: string): string {
 export function splitWord(written: string): SplitWord {
   if (PLAIN.test(written)) return { parts: [written.toLowerCase()], wholes: [] };
   const visible = written.replace(INVISIBLE, '');
+  if (OPERATOR.test(visible)) return { parts: [], wholes: [visible] };
   if (UNSPACED.test(visible)) {
     const segments = [...segmenter().segment(lowerCase(visible))].filter(({ isWordLike }) => isWordLike);
     return { parts: segments.map(({ segment }) => segment), wholes: [] };
@@ -66,7 +68,7 @@ export function fold(word: string): string {
 export function isSpelt(word: string): boolean {
   for (let at = 0; at < word.length; at++) {
     const code = word.charCodeAt(at);
-    if (code < 0x61 || code >= 0x2e80) return false;
+    if (code < 0x61 || (code > 0x7a && code < 0x80) || code >= 0x2e80) return false;
   }
   return true;
 }

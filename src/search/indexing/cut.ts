@@ -1,16 +1,20 @@
 import {
+  BACKTICK,
   classAt,
   codePointAt,
   countCodePointsIn,
   DOT,
   LETTER,
   NEWLINE,
+  PIPE,
   SPACE,
   widthOf,
 } from '../analysis/characters.js';
+import { isOperator, isSign, signsEnd } from '../analysis/operators.js';
 import {
   CODE,
   CODE_LINE,
+  FRAGMENT,
   HEADING,
   ITEM,
   MAX_POSITION,
@@ -27,16 +31,7 @@ import {
 import { WEIGHTS } from '../weights.js';
 import type { ByteTable } from './byte-table.js';
 import { IntList } from './int-list.js';
-import {
-  closesFence,
-  headingLevel,
-  isLeadIn,
-  isTerm,
-  openingFence,
-  PIPE,
-  skipIndent,
-  skipListMarker,
-} from './lines.js';
+import { closesFence, headingLevel, isLeadIn, isTerm, openingFence, skipIndent, skipListMarker } from './lines.js';
 import type { TokenStream } from './token-stream.js';
 
 /** In positions. A passage ends at the first unit past its limit, so the two limits together stay within MAX_POSITION. */
@@ -151,6 +146,7 @@ export class Cutter {
     const bytes = this.#bytes;
     const { tokens } = this;
     const isProse = kind !== CODE_LINE && kind !== HEADING && kind !== ROW && kind !== TABLE;
+    let inCode = kind === CODE_LINE;
     this.#linkToken = -1;
     for (let at = from; at < end; ) {
       const byte = bytes[at]!;
@@ -162,10 +158,12 @@ export class Cutter {
       if (characterClass >= LETTER) {
         const isFull =
           tokens.position - this.#unitPosition >= LONGEST_UNIT || at - this.#unitStart > LONGEST_UNIT_BYTES;
-        if (isFull) this.#startUnit(at, SENTENCE, false);
+        if (isFull) this.#startUnit(at, FRAGMENT, false);
         at = tokens.take(bytes, at, end, characterClass);
       } else if (byte === CLOSE_BRACKET && kind !== CODE_LINE) at = this.#closeLink(at + 1, end);
+      else if (inCode && isSign(byte)) at = this.#readSigns(at, end);
       else {
+        if (byte === BACKTICK && kind !== CODE_LINE && bytes[at + 1] !== BACKTICK) inCode = !inCode;
         if (byte === OPEN_BRACKET) this.#linkToken = tokens.terms.length;
         let next = at + widthOf(byte);
         if (isProse && (byte === DOT || byte === QUESTION || byte === EXCLAMATION || byte >= 0x80)) {
@@ -175,6 +173,14 @@ export class Cutter {
         at = next;
       }
     }
+  }
+
+  #readSigns(from: number, lineEnd: number): number {
+    const bytes = this.#bytes;
+    const end = signsEnd(bytes, from, lineEnd);
+    const setOff = bytes[from - 1] === BACKTICK && bytes[end] === BACKTICK;
+    if (isOperator(bytes, from, end, setOff)) this.tokens.takeOperator(bytes, from, end, setOff);
+    return end;
   }
 
   #endsSentence(stop: number, next: number): boolean {

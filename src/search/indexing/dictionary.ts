@@ -8,7 +8,7 @@ import { type Vocabulary, WHOLE } from './vocabulary.js';
 export interface Dictionary {
   arrays: Pick<
     ShardArrays,
-    Extract<keyof ShardArrays, `${'word' | 'gram'}${string}` | `term${'Text' | 'Starts' | 'Slots'}`>
+    Extract<keyof ShardArrays, 'accented' | `${'word' | 'gram'}${string}` | `term${'Text' | 'Starts' | 'Slots'}`>
   >;
   /** From the vocabulary's number of a term to the stored one. */
   storedNumbers: Int32Array;
@@ -108,6 +108,9 @@ export function buildDictionary(vocabulary: Vocabulary, analyses: readonly PageA
       wordTerms: byWord((word) => storedNumbers[vocabulary.wordTerms.values[word]!]!),
       wordPages: byWord((word) => pagesOfWord[word]!),
       wordLetters: byWord((word) => vocabulary.wordLetters.values[word]!),
+      accented: byWord((word) => vocabulary.wordAccents.values[word]!)
+        .filter((hash) => hash !== 0)
+        .sort(),
       ...indexGrams(vocabulary, usedTerms.view(), isPart),
     },
     storedNumbers,

@@ -1,9 +1,8 @@
-import { DASH, DOT, HASH, PLUS, SPACE, TAB } from '../analysis/characters.js';
+import { BACKTICK, DASH, DOT, HASH, PLUS, SPACE, TAB } from '../analysis/characters.js';
 
 // Documents are normalised Markdown, so the first bytes of a line tell what it is.
 
-const [STAR, COLON, QUOTE, BACKTICK, TILDE, CLOSE_PARENTHESIS] = [42, 58, 62, 96, 126, 41];
-export const PIPE = 124;
+const [STAR, COLON, QUOTE, TILDE, CLOSE_PARENTHESIS] = [42, 58, 62, 126, 41];
 const LONGEST_TERM = 400;
 
 /** The first byte after a line's indent and quote marks. */

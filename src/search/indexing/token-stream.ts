@@ -38,6 +38,13 @@ export class TokenStream {
     return next;
   }
 
+  /** One that is not `setOff` is used in passing: it takes no position, and counts as little as a word in a link. */
+  takeOperator(bytes: Uint8Array, from: number, to: number, setOff: boolean): void {
+    this.#add(this.vocabulary.formOf(bytes, from, to));
+    if (setOff) this.position++;
+    else this.markAsLink(this.terms.length - 1);
+  }
+
   takePlainText(bytes: Uint8Array): void {
     for (let at = 0; at < bytes.length; ) {
       const characterClass = classAt(bytes, at);

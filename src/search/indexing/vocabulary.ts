@@ -1,6 +1,7 @@
 import type { Analyser } from '../analysis/analyser.js';
 import { wordAt } from '../analysis/characters.js';
 import { fold, isSpelt, splitWord } from '../analysis/words.js';
+import { hashText } from '../lexicon.js';
 import { gramCount, hashGram, lettersOf } from '../spelling.js';
 import { ByteTable } from './byte-table.js';
 import { IntList } from './int-list.js';
@@ -23,6 +24,8 @@ export class Vocabulary {
   readonly words = new TextList();
   readonly wordTerms = new IntList();
   readonly wordLetters = new IntList();
+  /** The hash of a word with its accents, or 0 when it has none. */
+  readonly wordAccents = new IntList();
   /** Where each form's pieces start, and one more for the end. */
   readonly formStarts = new IntList();
   readonly pieces = new IntList();
@@ -68,6 +71,7 @@ export class Vocabulary {
     const folded = fold(word);
     this.wordTerms.push(this.#termNumbers.get(term) ?? this.#addTerm(term));
     this.wordLetters.push(lettersOf(folded));
+    this.wordAccents.push(folded === word ? 0 : hashText(word));
     this.#wordNumbers.set(word, this.words.length);
     return this.words.add(folded);
   }

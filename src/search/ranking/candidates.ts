@@ -5,6 +5,7 @@ import { WEIGHTS } from '../weights.js';
 import { type PassageScore, PassageScorer } from './passage-scorer.js';
 import type { Plan } from './plan.js';
 import { type PageScore, rankPages } from './rank-pages.js';
+import type { Standing } from './standing.js';
 
 /** A page on its way to being a result. */
 export interface Candidate {
@@ -52,7 +53,12 @@ function withoutTranslations(candidates: readonly Candidate[]): Candidate[] {
  * The best pages, best first. `plans` come with the likeliest language first. Passages are read for a fixed number
  * of pages, so a longer list starts as the shorter one did.
  */
-export function findCandidates(plans: readonly Plan[], pages: readonly Page[], request: SearchRequest): Candidate[] {
+export function findCandidates(
+  plans: readonly Plan[],
+  pages: readonly Page[],
+  request: SearchRequest,
+  standing: Standing,
+): Candidate[] {
   const { languages, accept, titlesFirst = false } = request;
   const weighVersion = versionWeigher(request.query);
   const found = plans.flatMap((plan, order) => {
@@ -61,13 +67,16 @@ export function findCandidates(plans: readonly Plan[], pages: readonly Page[], r
     const weigh = (local: number): number => {
       const page = pageOf(local);
       if ((languages && !languages.includes(page.language)) || (accept && !accept.call(request, page))) return 0;
-      return page.version ? weighVersion(page.version) : 1;
+      return standing(page) * (page.version ? weighVersion(page.version) : 1);
     };
     const scorer = new PassageScorer(plan);
     const scale = (order === 0 ? 1 : WEIGHTS.otherLanguage) / total;
     const count = Math.max(WEIGHTS.depth, request.limit) * shard.tagCount;
-    return rankPages(plan, { count, titlesFirst, weigh }).map((ranked): Candidate => {
-      const factor = ranked.factor * scale;
+    const best = rankPages(plan, { count, titlesFirst, weigh });
+    const own = best.map((ranked): Candidate => {
+      // The best page tells the query's region, and the rest keep to it.
+      const isSameRegion = shard.tagCount === 1 || pageOf(ranked.page).language === pageOf(best[0]!.page).language;
+      const factor = ranked.factor * scale * (isSameRegion ? 1 : WEIGHTS.otherRegion);
       return {
         page: pageOf(ranked.page),
         ranked,
@@ -78,6 +87,7 @@ export function findCandidates(plans: readonly Plan[], pages: readonly Page[], r
         passage: undefined,
       };
     });
+    return shard.tagCount > 1 ? own.sort(byRank) : own;
   });
   const isMixed = plans.length > 1 || plans.some(({ shard }) => shard.tagCount > 1);
   const candidates = isMixed ? withoutTranslations(found).sort(byRank) : found;

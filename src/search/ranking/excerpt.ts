@@ -1,7 +1,7 @@
 import type { Heading, Page } from '../../core/page.js';
 import { fromUtf8 } from '../../core/text.js';
 import { countCodePointsIn, isContinuation, SPACE } from '../analysis/characters.js';
-import { CODE, CODE_LINE, ROW, TERM, TERM_LEVEL } from '../format.js';
+import { CODE, CODE_LINE, ROW, SENTENCE, TERM, TERM_LEVEL } from '../format.js';
 import type { Hit } from '../types.js';
 import type { Layout } from './layout.js';
 
@@ -17,23 +17,35 @@ export interface ExcerptRequest {
   passage: number;
   /** The unit that must be shown. */
   centre: number;
+  /** The later passages that are also about the query: bit 0 is the next one. */
+  sequels: number;
   /** In characters. */
   size: number;
   /** What other hits already show of this page. Given at all, it also keeps the excerpt under one heading. */
   taken: Span[] | undefined;
 }
 
-/** How far an excerpt may grow: over the passage's section with its subsections, or over its definition. */
-function boundsOf({ layout, passage, taken }: ExcerptRequest, room: number): Span {
+/** In bytes. */
+const SHORT_SECTION = 700;
+
+/**
+ * How far an excerpt may grow: over the passage's section with its subsections, or over its definition.
+ * A short section runs on into its sibling when that is also about the query.
+ */
+function boundsOf({ layout, passage, sequels, taken }: ExcerptRequest, room: number): Span {
   const opener = layout.level(passage) > 0 ? passage : layout.parent(passage);
-  const at = layout.unitStart(layout.firstUnit(passage + 1));
   const isBare = (index: number): boolean => layout.length(index) === layout.headingLength(index);
+  const startOf = (index: number): number => layout.unitStart(layout.firstUnit(index));
+  const runsOn = (index: number): boolean =>
+    (sequels & (2 ** (index - passage - 1))) !== 0 &&
+    layout.level(index) === layout.level(opener) &&
+    startOf(index) - startOf(opener) < SHORT_SECTION;
   let hasText = !isBare(passage);
   let end = passage + 1;
-  for (; end < layout.passageCount && layout.unitStart(layout.firstUnit(end)) - at < room; end++) {
+  for (; end < layout.passageCount && startOf(end) - startOf(passage + 1) < room; end++) {
     const level = layout.level(end);
     const leavesSection = level > 0 && level < TERM_LEVEL && (taken !== undefined || level <= layout.level(opener));
-    if (leavesSection && hasText) break;
+    if (leavesSection && hasText && !runsOn(end)) break;
     hasText ||= !isBare(end);
   }
   const bounds = { start: layout.firstUnit(opener), end: layout.firstUnit(end) };
@@ -56,6 +68,10 @@ function grow(layout: Layout, centre: number, first: number, bounds: Span, room:
   };
   if (fits(bounds.start, span.end, 0.6)) span.start = bounds.start;
   else growBack(Math.max(first, bounds.start), 0.6);
+  // A passage may start inside a sentence or a code block, which read wrongly without their openings.
+  let opening = span.start;
+  while (opening > bounds.start && layout.unitKind(opening) < SENTENCE && fits(opening - 1, span.end, 0.85)) opening--;
+  if (layout.unitKind(opening) >= SENTENCE) span.start = opening;
   while (span.end < bounds.end && fits(span.start, span.end + 1, 1)) span.end++;
   // Neither a heading without its text nor a part of a command is worth showing at the end.
   let whole = span.end;

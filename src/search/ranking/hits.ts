@@ -16,7 +16,7 @@ const LATER = 600;
 function addHit(
   hits: Hit[],
   { page, ranked, scorer }: Candidate,
-  { passage, unit }: PassageScore,
+  { passage, unit, sequels }: PassageScore,
   taken?: Span[],
 ): void {
   const allowed = ALLOWED_SO_FAR[hits.length];
@@ -27,6 +27,7 @@ function addHit(
     layout,
     passage,
     centre: unit,
+    sequels,
     size: Math.min(taken ? LARGEST_OF_SEVERAL : LARGEST, Math.max(left, LATER / 2)),
     taken,
   });

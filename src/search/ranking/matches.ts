@@ -31,6 +31,7 @@ function findPosting({ postings, postingStarts }: Shard, term: number, page: num
 
 /** Far more than any real page has. It bounds the work on one that repeats a word a million times. */
 const MAX_MATCHES = 1 << 15;
+const SEQUELS = 6;
 
 /**
  * Where a query's words stand on one page, as a linked list for each passage. Matches are numbered from 1.
@@ -101,6 +102,16 @@ export class Matches {
       bestScore = score;
     }
     return best;
+  }
+
+  sequelsOf(passage: number): number {
+    const floor = this.first[passage] ? this.reach[passage]! * WEIGHTS.sequel : 0;
+    let set = 0;
+    for (let step = 0; step < SEQUELS; step++) {
+      const later = passage + 1 + step;
+      if (this.first[later] && this.reach[later]! >= floor) set |= 1 << step;
+    }
+    return set;
   }
 
   #clear(passageCount: number): void {

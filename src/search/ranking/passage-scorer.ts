@@ -10,6 +10,8 @@ export interface PassageScore {
   score: number;
   /** The sentence, row or line that holds most of the query. */
   unit: number;
+  /** The passages just after it that hold much of what it holds of the query: bit 0 is the next one. */
+  sequels: number;
 }
 
 /** How many positions apart two words still count as near. */
@@ -67,7 +69,7 @@ export class PassageScorer {
       best = passage;
       bestScore = score;
     }
-    return { passage: best, score: bestScore, unit: matches.bestUnit(layout, best) };
+    return { passage: best, score: bestScore, unit: matches.bestUnit(layout, best), sequels: matches.sequelsOf(best) };
   }
 
   /** The page's best passages, best first. */
@@ -83,7 +85,7 @@ export class PassageScorer {
     )
       .sort((a, b) => b.score - a.score || a.passage - b.passage)
       .slice(0, count)
-      .map(({ passage, score }) => ({ passage, score, unit: matches.bestUnit(layout, passage) }));
+      .map(({ passage, score }) => ({ passage, score, unit: matches.bestUnit(layout, passage), sequels: 0 }));
   }
 
   #inTitle(): number {

@@ -46,6 +46,8 @@ export const MAX_CLAUSES = 32;
 const MAX_EXPANDED = 16;
 const SHORT_QUERY = 4;
 const NO_TERM = -1;
+/** Japanese writes its particles, its endings and the frame of a question in this script. */
+const HIRAGANA = /^[\u3041-\u3096]+$/;
 
 function inverseFrequency(count: number, among: number): number {
   return Math.log(1 + (among - count + 0.5) / (count + 0.5));
@@ -179,7 +181,9 @@ export function planQuery(shard: Shard, query: readonly QueryWord[], synonyms: S
   const isStop = ({ folded, stressed }: QueryWord): boolean => !stressed && shard.stopWords.has(folded);
   const scales = { word: 1, pair: 1, whole: WEIGHTS.whole, part: WEIGHTS.part, ideograph: WEIGHTS.ideograph };
   const onlyStops = query.every(isStop);
-  for (const word of query) if (onlyStops || !isStop(word)) planner.addWord(word, scales[word.role], !onlyStops);
+  const scaleOf = ({ role, text }: QueryWord): number =>
+    scales[role] * (role !== 'word' && HIRAGANA.test(text) ? WEIGHTS.stopWord : 1);
+  for (const word of query) if (onlyStops || !isStop(word)) planner.addWord(word, scaleOf(word), !onlyStops);
   query.forEach((word, at) => {
     const previous = query[at - 1];
     if (word.role !== 'word' || previous?.role !== 'word' || isStop(previous)) return;

@@ -1,3 +1,4 @@
+import { hashText } from '../lexicon.js';
 import type { QueryWord } from './query-words.js';
 import type { Shard } from './shard.js';
 
@@ -15,7 +16,25 @@ function knowsStem(shard: Shard, stem: string): boolean {
   return shard.terms.find(stem) >= 0 || light.has(stem) || kindred.has(stem);
 }
 
-function likelihood(shard: Shard, { text, folded, stressed }: QueryWord, byStem: boolean): number {
+function writesAccents({ accented }: Shard, word: string): boolean {
+  const hash = hashText(word) >>> 0;
+  let [low, high] = [0, accented.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (accented[middle]! < hash) low = middle + 1;
+    else high = middle;
+  }
+  return accented[low] === hash;
+}
+
+/** Accents may be left out, but those that are typed tell `distribuídos` from `distribuidos`. */
+function likelihood(shard: Shard, word: QueryWord, byStem: boolean): number {
+  const byLetters = likelihoodByLetters(shard, word, byStem);
+  const isSpeltOtherwise = byLetters > OTHER_FORM && word.text !== word.folded && !writesAccents(shard, word.text);
+  return isSpeltOtherwise ? OTHER_FORM : byLetters;
+}
+
+function likelihoodByLetters(shard: Shard, { text, folded, stressed }: QueryWord, byStem: boolean): number {
   if (!stressed && shard.stopWords.has(folded)) return 0;
   const word = shard.words.find(folded);
   if (word < 0) return byStem && knowsStem(shard, shard.analyse(text)) ? OTHER_FORM : UNKNOWN;

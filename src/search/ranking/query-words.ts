@@ -1,5 +1,6 @@
 import { toUtf8 } from '../../core/text.js';
-import { classAt, IDEOGRAPH, LETTER, widthOf, wordAt, wordEnd, wordStart } from '../analysis/characters.js';
+import { classAt, IDEOGRAPH, LETTER, SPACE, widthOf, wordAt, wordEnd, wordStart } from '../analysis/characters.js';
+import { isOperator, isSign, signsEnd } from '../analysis/operators.js';
 import { fold, splitWord } from '../analysis/words.js';
 
 /** A word of a query, before any language is chosen. */
@@ -17,9 +18,26 @@ export interface QueryWord {
 const MAX_WORDS = 400;
 const QUOTES = new Set([...'`"'].map((quote) => quote.charCodeAt(0)));
 
+const QUESTION = 63;
+/** What people end a sentence with. */
+const PUNCTUATION = /^[.!?]+$/;
+
+/** The operator that a run of signs stands for, if it is one. */
+function operatorAt(bytes: Uint8Array, start: number, end: number): string | undefined {
+  const isAll = start === 0 && end === bytes.length;
+  const setOff = isAll || (QUOTES.has(bytes[start - 1]!) && QUOTES.has(bytes[end]!));
+  const endsQuestion = !isAll && end === bytes.length && end - start > 2 && bytes[end - 1] === QUESTION;
+  const last = endsQuestion ? end - 1 : end;
+  if (!isOperator(bytes, start, last, setOff)) return undefined;
+  const written = wordAt(bytes, start, last);
+  const followsWord = start > 0 && bytes[start - 1]! > SPACE && !setOff;
+  const isInside = last < bytes.length && classAt(bytes, last) === LETTER;
+  return followsWord && !isInside && PUNCTUATION.test(written) ? undefined : splitWord(written).wholes[0];
+}
+
 /** Reads a query as pages are read, so that its words and positions agree with theirs. */
 export function readQuery(query: string): QueryWord[] {
-  const text = query.normalize('NFC');
+  const text = query.normalize('NFC').trim();
   const bytes = toUtf8(text);
   const read = (from: number, to: number): string => wordAt(bytes, from, to);
   const hasLowerCase = text !== text.toUpperCase();
@@ -44,6 +62,10 @@ export function readQuery(query: string): QueryWord[] {
         add(read(at, end + widthOf(bytes[end]!)).normalize('NFKC'), 'pair');
       }
       add(read(at, end).normalize('NFKC'), 'ideograph');
+    } else if (isSign(bytes[at]!)) {
+      end = signsEnd(bytes, at, bytes.length);
+      const operator = operatorAt(bytes, at, end);
+      if (operator) add(operator, 'whole', true);
     }
   }
   return words;
