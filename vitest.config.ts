@@ -4,6 +4,8 @@ const shared = { testTimeout: 60_000, hookTimeout: 120_000, setupFiles: ['test/s
 
 export default defineConfig({
   test: {
+    // Much of a test is waiting for a server, so every core gets a worker.
+    maxWorkers: '100%',
     projects: [
       // Needs nothing but Node.
       {
