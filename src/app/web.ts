@@ -1,4 +1,5 @@
 import { concatBytes } from '@noble/hashes/utils.js';
+import { readAtMost } from '../core/http/bounded.js';
 import type { Chunk, Incoming, Reply } from '../core/http/message.js';
 import { bodyTooLarge } from '../core/http/replies.js';
 import { decodePath } from '../core/paths.js';
@@ -15,14 +16,9 @@ export function fromWebRequest(request: Request, peer: string): Incoming {
     header: (name) => request.headers.get(name) ?? (name === 'host' ? url.host : undefined),
     async body(maxBytes) {
       if (Number(request.headers.get('content-length')) > maxBytes) throw bodyTooLarge(maxBytes);
-      const chunks: Uint8Array[] = [];
-      let size = 0;
-      for await (const chunk of request.body ?? []) {
-        size += chunk.length;
-        if (size > maxBytes) throw bodyTooLarge(maxBytes);
-        chunks.push(chunk);
-      }
-      return concatBytes(...chunks);
+      const bytes = await readAtMost(request.body, maxBytes);
+      if (!bytes) throw bodyTooLarge(maxBytes);
+      return bytes;
     },
   };
 }

@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { App } from '../app/app.js';
 import { createHandler, type SitewellHandler } from '../app/handler.js';
+import type { Env } from '../core/env.js';
 import { OwnerError } from '../core/errors.js';
 import { isRead } from '../core/http/replies.js';
 import { parseBaseUrl } from '../core/paths.js';
@@ -10,7 +11,7 @@ import type { Builder } from './builder/job.js';
 import { loadProject, type ProjectOptions } from './config.js';
 import { NodeIncoming } from './http/incoming.js';
 import { send } from './http/send.js';
-import { type Env, startPublisher } from './publisher.js';
+import { startPublisher } from './publisher.js';
 import { startRuntime } from './runtime.js';
 
 export interface SitewellOptions extends ProjectOptions {

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import type { BuildReport } from '../build/report.js';
 import { describeMissing, RULE_NAMES } from '../build/summary.js';
+import type { Env } from '../core/env.js';
 import { messageOf, OwnerError } from '../core/errors.js';
 import { WRITER } from '../snapshot/generated/writer.js';
 import { type ImageFacts, readImageFacts } from '../snapshot/image.js';
@@ -11,8 +12,6 @@ import { spawnBuilder } from './builder/thread.js';
 import type { Project } from './config.js';
 import { readSnapshotFile } from './output/snapshot-file.js';
 import { timerAt } from './timer.js';
-
-export type Env = Record<string, string | undefined>;
 
 export interface Publication {
   image: Uint8Array;

@@ -1,9 +1,9 @@
 import { type App, createApp, type Services } from '../app/app.js';
+import type { Env } from '../core/env.js';
 import { openSnapshot } from '../snapshot/open.js';
 import { startAccess } from './access/start.js';
 import type { Project } from './config.js';
 import { readSiteFile } from './http/files.js';
-import type { Env } from './publisher.js';
 import { loadStemmer } from './stemmer.js';
 
 export interface RuntimeOptions {

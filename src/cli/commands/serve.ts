@@ -1,6 +1,7 @@
 import { statSync, watchFile } from 'node:fs';
 import type { Command } from 'commander';
 import { UNTITLED } from '../../build/summary.js';
+import { toClientName } from '../../core/wording.js';
 import { spawnBuilder } from '../../node/builder/thread.js';
 import type { Project } from '../../node/config.js';
 import type { Publication } from '../../node/publisher.js';
@@ -29,12 +30,7 @@ async function greeting({ config }: Project, { image, report }: Publication, url
   );
   const endpoints = [...new Set(mounts.map(({ path }) => publicUrl + path))];
   const { title } = readImageFacts(image);
-  const words = title
-    .normalize('NFD')
-    .replace(/\p{M}/gu, '')
-    .toLowerCase()
-    .match(/[a-z\d]+/g);
-  const name = words?.slice(0, 3).join('-') ?? 'site';
+  const name = toClientName(title) || 'site';
   return [
     describeReport(report),
     ...report.gaps.slice(0, GAPS_NAMED).map(({ origin, reason }) => `  ${origin}: ${reason}`),

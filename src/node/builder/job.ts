@@ -1,4 +1,5 @@
 import type { Built } from '../../build/assemble.js';
+import type { Env } from '../../core/env.js';
 import type { OwnPage } from '../../sources/own.js';
 import type { Config, SourceSettings } from '../config.js';
 
@@ -11,7 +12,7 @@ export interface BuildJob {
   defaultUrl: string;
   /** Paths that are never content. */
   reserved: string[];
-  env: Record<string, string | undefined>;
+  env: Env;
   /** `once` builds and stops. `live` also follows schedules and dates; `refreshable` and `watch` expect more. */
   mode: 'once' | 'live' | 'refreshable' | 'watch';
   /** The most threads to convert on, beside the builder's. */

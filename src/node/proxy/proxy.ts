@@ -7,12 +7,12 @@ import http, {
 import https from 'node:https';
 import { isIP } from 'node:net';
 import { type Duplex, pipeline } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
+import { readAtMost } from '../../core/http/bounded.js';
 import { TEXT_TYPE } from '../../core/http/replies.js';
 import { decodePath } from '../../core/paths.js';
 import { applyDecoration, type Decoration, editableEncoding, mayWantPage } from './decoration.js';
 import { bareHostname, createTranslator, type HostChoice } from './headers.js';
-import { isFalseOAuthMetadata, isMetadata, METADATA_DOCUMENT } from './oauth-metadata.js';
+import { isFalseOAuthMetadata, isMetadata, MAX_METADATA_BYTES, METADATA_DOCUMENT } from './oauth-metadata.js';
 
 export interface ProxyOptions {
   /** The only place that is ever connected to. A path in it is ignored. */
@@ -106,8 +106,8 @@ export function createProxy(options: ProxyOptions): ReverseProxy {
       }
       const replyHeaders = translator.toVisitor(reply);
       if (wantsMetadata && reply.statusCode === 200) {
-        const body = await buffer(reply);
-        if (isMetadata(body)) response.writeHead(200, replyHeaders).end(body);
+        const body = await readAtMost(reply, MAX_METADATA_BYTES);
+        if (body && isMetadata(body)) response.writeHead(200, replyHeaders).end(body);
         else refuse(response, 404);
         return;
       }

@@ -1,7 +1,7 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { MARKDOWN_FILE } from '../../core/file-names.js';
-import { MAX_NESTING } from '../../core/limits.js';
+import { MAX_NESTING, TOO_DEEP } from '../../core/limits.js';
 import type { Gap } from '../../core/page.js';
 import { toPagePath } from '../../core/paths.js';
 import { type Rule, SourceError, type Withheld } from '../../core/source.js';
@@ -76,7 +76,7 @@ export function walkFolder(root: string, options: WalkOptions): Listing {
     // Each link is entered once and never towards its own ancestor, so links cannot multiply the tree.
     if (isLink && (followed.has(location) || location.startsWith(real + sep))) return;
     if (isLink) followed.add(location);
-    if (depth >= MAX_NESTING) gaps.push({ origin: file, reason: `It is nested more than ${MAX_NESTING} levels deep.` });
+    if (depth >= MAX_NESTING) gaps.push({ origin: file, reason: `It is ${TOO_DEEP}.` });
     else enter(real, `${file}/`, depth + 1);
   }
 

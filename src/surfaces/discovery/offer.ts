@@ -2,6 +2,7 @@ import type { Chunk, Incoming, Route } from '../../core/http/message.js';
 import type { Page } from '../../core/page.js';
 import { encodePath, markdownPath } from '../../core/paths.js';
 import { oneLine, shorten } from '../../core/text.js';
+import { toClientName } from '../../core/wording.js';
 import type { RestOperation } from '../../operations/operation.js';
 import type { Endpoint } from '../../operations/profile.js';
 import type { Site } from '../../operations/site.js';
@@ -119,23 +120,15 @@ export function siteSummary(site: Site): string {
   return shorten(oneLine(site.snapshot.description), 500) || `The published pages of ${siteTitle(site)}.`;
 }
 
-function slugOf(text: string): string {
-  const words = text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-  return words
-    .replace(/[^a-z\d]+/g, '-')
-    .slice(0, 32)
-    .replace(/^-|-$/g, '');
-}
-
 /** A name that is safe in a command, a file name and a TOML key. */
 export function siteSlug(site: Site): string {
-  return slugOf(siteTitle(site)) || slugOf(new URL(site.snapshot.siteUrl).hostname) || 'site';
+  return toClientName(siteTitle(site)) || toClientName(new URL(site.snapshot.siteUrl).hostname) || 'site';
 }
 
 /** The name under which a client keeps an endpoint. */
 export function endpointName(offer: Offer, endpoint: Endpoint): string {
   const slug = siteSlug(offer.site);
-  return endpoint === mainEndpoint(offer) ? slug : `${slug}-${slugOf([...endpoint.profiles.keys()].join(' '))}`;
+  return endpoint === mainEndpoint(offer) ? slug : `${slug}-${toClientName([...endpoint.profiles.keys()].join(' '))}`;
 }
 
 /** Two to five things that the site can answer. */
