@@ -27,6 +27,8 @@ await build({
   chunkNames: 'lib/[name]-[hash]',
   bundle: true,
   splitting: true,
+  // Bundling makes each module constant a variable. This puts the numbers back into the hot loops.
+  minifySyntax: true,
   format: 'esm',
   platform: 'node',
   target: 'node20.19',

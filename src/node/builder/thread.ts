@@ -16,8 +16,6 @@ export type FromThread = BuildEvent | { type: 'refreshed'; id: number } | { type
  */
 export function spawnBuilder(): StartBuilder {
   const worker = new Worker(new URL('./thread-main.js', import.meta.url), {
-    // Conversion makes much short-lived text; room for it spares most collections.
-    resourceLimits: { maxYoungGenerationSizeMb: 96 },
     // Flags such as --input-type are refused in a thread.
     execArgv: process.execArgv.filter((flag) => flag.startsWith('--cpu-prof')),
   });

@@ -28,25 +28,41 @@ function fieldCounts(): Float64Array {
   );
 }
 
-/** Lists each term's pages, with BM25F's weight of the term on each. `linksTo` counts the pages that link to each. */
-export function invert(analyses: readonly PageAnalysis[], dictionary: Dictionary, linksTo: Int32Array): Postings {
-  const { storedNumbers, termCount } = dictionary;
-  const postingStarts = new Uint32Array(termCount + 1);
-  const termPassages = new Uint32Array(termCount);
-  let totalLength = 0;
-  let totalTitleLength = 0;
-  for (const { terms, length, titleLength } of analyses) {
-    totalLength += length;
-    totalTitleLength += titleLength;
+/** Sizes each term's list. `next` is its first free slot, by the vocabulary's number, which spares a look-up for each posting. */
+function countPostings(
+  analyses: readonly PageAnalysis[],
+  { storedNumbers, termCount }: Dictionary,
+): Pick<Postings, 'postingStarts' | 'termPassages'> & { next: Uint32Array } {
+  // A term's pages and passages stand side by side, in one cache line.
+  const counts = new Uint32Array(storedNumbers.length * 2);
+  for (const { terms } of analyses) {
     for (let at = 0; at < terms.length; at += 3) {
-      const term = storedNumbers[terms[at]!]!;
-      postingStarts[term + 1]!++;
-      termPassages[term]! += (terms[at + 1]! >> PASSAGES_SHIFT) & MAX_COUNT;
+      const pair = terms[at]! * 2;
+      counts[pair]!++;
+      counts[pair + 1]! += (terms[at + 1]! >> PASSAGES_SHIFT) & MAX_COUNT;
     }
   }
-  const postings = new Uint32Array(accumulate(postingStarts));
+  const postingStarts = new Uint32Array(termCount + 1);
+  const termPassages = new Uint32Array(termCount);
+  storedNumbers.forEach((stored, term) => {
+    if (stored < 0) return;
+    postingStarts[stored + 1] = counts[term * 2]!;
+    termPassages[stored] = counts[term * 2 + 1]!;
+  });
+  accumulate(postingStarts);
+  const next = new Uint32Array(storedNumbers.length).map(
+    (_, term) => postingStarts[Math.max(0, storedNumbers[term]!)]!,
+  );
+  return { postingStarts, termPassages, next };
+}
+
+/** Lists each term's pages, with BM25F's weight of the term on each. `linksTo` counts the pages that link to each. */
+export function invert(analyses: readonly PageAnalysis[], dictionary: Dictionary, linksTo: Int32Array): Postings {
+  const { postingStarts, termPassages, next } = countPostings(analyses, dictionary);
+  const postings = new Uint32Array(postingStarts.at(-1)!);
   const pointers = new Uint32Array(postings.length);
-  const next = postingStarts.slice();
+  const totalLength = analyses.reduce((sum, { length }) => sum + length, 0);
+  const totalTitleLength = analyses.reduce((sum, { titleLength }) => sum + titleLength, 0);
   const byFields = fieldCounts();
   const { pageK1, pageB, titleB } = WEIGHTS;
   analyses.forEach(({ terms, length, titleLength }, page) => {
@@ -67,7 +83,7 @@ export function invert(analyses: readonly PageAnalysis[], dictionary: Dictionary
         titled = titleBonus;
         flags |= IN_TITLE;
       }
-      const slot = next[storedNumbers[terms[at]!]!]!++;
+      const slot = next[terms[at]!]!++;
       postings[slot] =
         (page << POSTING_PAGE_SHIFT) |
         flags |
