@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
@@ -93,6 +93,23 @@ describe('a rebuild', () => {
       while (!(await read()).includes(`Edition ${n}`));
     }
     expect(server.output.stderr).toBe('');
+  });
+
+  it('under --watch follows an edit in place, also through an include or a link', async () => {
+    const folder = writeFolder({
+      'a.mdx': "import Note from './_note.mdx'\n\n<Note />\n",
+      '_note.mdx': 'Note 0.',
+      'b.md': 'Text 0.',
+    });
+    symlinkSync('b.md', join(folder, 'c.md'));
+    const site = await startSite({ folder, watch: true });
+    for (const n of [1, 2, 3]) {
+      writeFolder({ '_note.mdx': `Note ${n}.`, 'b.md': `Text ${n}.` }, folder);
+      const summaries = () => site.snapshot.pages.map(({ summary }) => summary);
+      await expect.poll(summaries, patiently).toEqual([`Note ${n}.`, `Text ${n}.`, `Text ${n}.`]);
+    }
+    writeFolder({ 'b.md': '---\ndraft: true\n---\n' }, folder);
+    await expect.poll(() => site.snapshot.pages.length, patiently).toBe(1);
   });
 
   it('does not read its own static export back as pages', async () => {

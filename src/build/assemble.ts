@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { groupBy } from '../core/group.js';
 import { matchLanguages } from '../core/language.js';
 import { parseBaseUrl } from '../core/paths.js';
+import { Slabs } from '../core/slabs.js';
 import type { SiteFacts, SourceContent, SourcePage } from '../core/source.js';
 import { oneLine } from '../core/text.js';
 import { dropFurniture, findFurniture } from '../ingest/html/furniture.js';
@@ -27,7 +28,7 @@ export interface AssemblyOptions extends Omit<SelectionOptions, 'now' | 'exclude
   exclusionAt(siteUrl: string): SelectionOptions['excluded'];
   /** The site URL when nobody names one. */
   defaultUrl: string;
-  /** Keep each page's work for the next build. */
+  /** Keep each page's work for the next build. Without it, only a page's date can call for another. */
   incremental: boolean;
   stemmer: Stemmer;
 }
@@ -105,6 +106,8 @@ export function createAssembler(options: AssemblyOptions): (sources: readonly So
       : '';
     if (!key || key !== cache.key) cache = { key, pages: new WeakMap() };
     const ordered = inReadingOrder(selection.published.values(), defaultLanguage);
+    const slabs = new Slabs();
+    const isLastBuild = !options.incremental && selection.nextChange === Infinity;
     const finished = ordered.map((sourced) => {
       const { page } = sourced;
       const translationKey = keys.get(page.path) ?? page.path;
@@ -117,7 +120,10 @@ export function createAssembler(options: AssemblyOptions): (sources: readonly So
         translationKey,
         file: ownFiles.get(page.origin),
         links,
+        slabs,
       });
+      // On a large site this text is a quarter of the build's memory, and nothing will read it again.
+      if (isLastBuild) page.body = '';
       if (options.incremental) cache.pages.set(page, made);
       return made;
     });

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import type { PageFacts } from '../core/page.js';
 import { titleOfPath } from '../core/paths.js';
+import type { Slabs } from '../core/slabs.js';
 import { oneLine, shorten } from '../core/text.js';
 import type { PageDetails, PageRecord } from '../snapshot/stored-page.js';
 import { composeDocument, openingWords } from './document.js';
@@ -24,6 +25,7 @@ interface Context {
   /** The path of its own HTML file. */
   file: string | undefined;
   links: Links;
+  slabs: Slabs;
 }
 
 function clean(text: string | undefined, max: number): string {
@@ -35,10 +37,16 @@ function clean(text: string | undefined, max: number): string {
   );
 }
 
+function encode(text: string, slabs: Slabs): Uint8Array {
+  const bytes = slabs.take(Uint8Array, Buffer.byteLength(text));
+  Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).write(text);
+  return bytes;
+}
+
 /** Makes a published page into what the Snapshot stores. */
 export function finishPage(
   sourced: Sourced,
-  { body, summary: own, language, translationKey, file, links }: Context,
+  { body, summary: own, language, translationKey, file, links, slabs }: Context,
 ): FinishedPage {
   const { page } = sourced;
   const { path, origin, data, jsonLd, published, modified, expires, author, keywords, order, version } = page;
@@ -51,7 +59,7 @@ export function finishPage(
     if (target.broken) brokenLinks.add(href);
     return target.url;
   });
-  const text = Buffer.from(markdown);
+  const text = encode(markdown, slabs);
   const summary = clean(own, 500) || openingWords(markdown);
   const facts: PageFacts = { published, modified, expires, author, keywords, order, version };
   const details: PageDetails = { origin, headings, data, jsonLd, file };
@@ -70,7 +78,7 @@ export function finishPage(
     record: {
       row: [path, links.addressOf(page), title, summary, language, translationKey, hash('sha256', text), length, facts],
       text,
-      details: Buffer.from(JSON.stringify(details)),
+      details: encode(JSON.stringify(details), slabs),
     },
     identity: hash('sha1', described + body, 'base64'),
     linkedFiles: [...linkedFiles],

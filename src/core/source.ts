@@ -85,6 +85,8 @@ export interface SourceContent {
 }
 
 export interface ReadOptions {
+  /** When given, nothing has changed since the last read but the content of files with these base names. */
+  edited?: ReadonlySet<string> | undefined;
   progress(done: number, total: number | undefined): void;
 }
 

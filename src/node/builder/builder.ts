@@ -16,6 +16,9 @@ interface Feed {
   source: Source;
   lastGood?: SourceContent;
   isStale: boolean;
+  hasFailed?: boolean;
+  /** While it is stale: the names of the edited files, if those are all that changed. */
+  edited?: ReadonlySet<string> | undefined;
 }
 
 function without(content: SourceContent, origins: readonly string[]): SourceContent {
@@ -68,11 +71,14 @@ export const startBuilder: StartBuilder = (job, host) => {
   async function read(feed: Feed, at: number): Promise<SourceContent> {
     if (!feed.isStale && feed.lastGood) return feed.lastGood;
     feed.isStale = false;
+    const edited = feed.hasFailed ? undefined : feed.edited;
+    feed.hasFailed = false;
     let seconds = schedules[at];
     try {
-      feed.lastGood = await feed.source.read({ progress });
+      feed.lastGood = await feed.source.read({ progress, edited });
     } catch (error) {
       if (!feed.lastGood) throw error;
+      feed.hasFailed = true;
       seconds &&= Math.min(seconds, RETRY_SECONDS);
       if (error instanceof SourceError) feed.lastGood = without(feed.lastGood, error.withdrawn);
       host.emit({ type: 'failed', message: `${feed.source.name}: ${messageOf(error)}`, isBug: false });
@@ -94,7 +100,7 @@ export const startBuilder: StartBuilder = (job, host) => {
         const isLocal = (at: number): boolean => schedules[at] === undefined;
         stops.set(
           'watch',
-          watchFolders(folders, job.reserved, () => void rebuild(isLocal), fail),
+          watchFolders(folders, job.reserved, (edited) => void rebuild(isLocal, edited), fail),
         );
       }
       host.emit({ type: 'built', isLast: !isRecurring && !isDated, ...built });
@@ -111,8 +117,12 @@ export const startBuilder: StartBuilder = (job, host) => {
   let running = build();
   let queued: Promise<void> | undefined;
 
-  async function rebuild(isStale: (at: number) => boolean): Promise<void> {
-    for (const [at, feed] of (await feeds().catch(() => [])).entries()) feed.isStale ||= isStale(at);
+  async function rebuild(isStale: (at: number) => boolean, edited?: ReadonlySet<string>): Promise<void> {
+    for (const [at, feed] of (await feeds().catch(() => [])).entries()) {
+      if (!isStale(at)) continue;
+      feed.edited = feed.isStale ? edited && feed.edited && new Set([...feed.edited, ...edited]) : edited;
+      feed.isStale = true;
+    }
     queued ??= running.then(() => {
       queued = undefined;
       running = isClosed ? running : build();

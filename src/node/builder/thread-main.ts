@@ -1,3 +1,4 @@
+import { constants, setPriority } from 'node:os';
 import { parentPort } from 'node:worker_threads';
 import { SourceError } from '../../core/source.js';
 import type { OwnPage } from '../../sources/own.js';
@@ -13,7 +14,11 @@ function post(message: FromThread): void {
 }
 
 const host: BuilderHost = {
-  emit: post,
+  emit(event) {
+    post(event);
+    // Rebuilds give way to requests. Only on Linux is priority the thread's own rather than the process's.
+    if (event.type === 'built' && process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
+  },
   ownPages: (own) =>
     new Promise((resolve, reject) => {
       asked.set(own, ({ pages, error = '' }) => (pages ? resolve(pages) : reject(new SourceError(error))));

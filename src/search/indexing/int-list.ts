@@ -1,3 +1,5 @@
+import type { Slabs } from '../../core/slabs.js';
+
 /** A growing list of 32-bit integers, reused from page to page. */
 export class IntList {
   values = new Int32Array(1024);
@@ -16,6 +18,12 @@ export class IntList {
       this.values = larger;
     }
     return this.values;
+  }
+
+  copyTo(slabs: Slabs): Int32Array {
+    const copy = slabs.take(Int32Array, this.length);
+    copy.set(this.view());
+    return copy;
   }
 
   view(): Int32Array {

@@ -1,4 +1,5 @@
 import type { Page } from '../../core/page.js';
+import type { Slabs } from '../../core/slabs.js';
 import { toUtf8 } from '../../core/text.js';
 import { IN_LINK, LAST_PLACE, LONG_STEP, MAX_POSITION, PASSAGE_FIELDS, SIZES, STEP_SHIFT } from '../format.js';
 import { WEIGHTS } from '../weights.js';
@@ -49,7 +50,7 @@ export class PageAnalyser {
     this.#cutter = new Cutter(this.#tokens, this.destinations);
   }
 
-  analyse(page: Page, fields: PageFields): PageAnalysis {
+  analyse(page: Page, fields: PageFields, slabs: Slabs): PageAnalysis {
     const tokens = this.#tokens;
     const { passages, units, links } = this.#cutter;
     tokens.startPage();
@@ -57,18 +58,18 @@ export class PageAnalyser {
     this.#tallies.length = this.#terms.length = 0;
     const length = this.#tallyBody();
     const [titleLength = 0] = fields.map((text, field) => this.#tallyField(text, 1 << field));
-    const { terms, placeCount } = this.#listTerms();
-    const places = this.#writePlaces(placeCount);
+    const { terms, placeCount } = this.#listTerms(slabs);
+    const places = this.#writePlaces(slabs.take(Uint16Array, placeCount));
     for (const term of this.#terms.view()) this.#tallyOf.values[term] = 0;
 
-    const layout = new Int32Array(1 + passages.length + units.length);
+    const layout = slabs.take(Int32Array, 1 + passages.length + units.length);
     layout[0] = passages.length / PASSAGE_FIELDS - 1;
     layout.set(passages.view(), 1);
     layout.set(units.view(), 1 + passages.length);
     return {
       terms,
-      forms: tokens.forms.view().slice(),
-      links: links.view().slice(),
+      forms: tokens.forms.copyTo(slabs),
+      links: links.copyTo(slabs),
       layout,
       places,
       length,
@@ -125,9 +126,9 @@ export class PageAnalyser {
   }
 
   /** Also turns each tally's number of places into where its next place goes. */
-  #listTerms(): { terms: Int32Array; placeCount: number } {
+  #listTerms(slabs: Slabs): { terms: Int32Array; placeCount: number } {
     const tallies = this.#tallies.values;
-    const terms = new Int32Array(this.#terms.length * 3);
+    const terms = slabs.take(Int32Array, this.#terms.length * 3);
     let placeCount = 0;
     for (let index = 0, at = 0; index < this.#terms.length; index++, at += TALLY_FIELDS) {
       terms[index * 3] = this.#terms.values[index]!;
@@ -143,12 +144,11 @@ export class PageAnalyser {
     return { terms, placeCount };
   }
 
-  #writePlaces(placeCount: number): Uint16Array {
+  #writePlaces(written: Uint16Array): Uint16Array {
     const { passageTokens } = this.#cutter;
     const { terms, places } = this.#tokens;
     const tallies = this.#tallies.values;
     const tallyOf = this.#tallyOf.values;
-    const written = new Uint16Array(placeCount);
     for (let passage = 0; passage + 1 < passageTokens.length; passage++) {
       for (let token = passageTokens.values[passage]!; token < passageTokens.values[passage + 1]!; token++) {
         const at = tallyOf[terms.values[token]!]! - 1;

@@ -1,4 +1,5 @@
 import type { Page } from '../../core/page.js';
+import { Slabs } from '../../core/slabs.js';
 import { toUtf8 } from '../../core/text.js';
 import type { Analyser } from '../analysis/analyser.js';
 import { PAGE_FIELDS, type ShardArrays, type ShardFacts } from '../format.js';
@@ -61,7 +62,8 @@ export class ShardBuilder {
 
   build(pages: readonly Page[], fieldsOf: (page: Page) => PageFields): { facts: ShardFacts; arrays: ShardArrays } {
     const { vocabulary, destinations } = this.#analyser;
-    const analyses = pages.map((page) => this.#analyse(page, fieldsOf(page)));
+    const slabs = new Slabs();
+    const analyses = pages.map((page) => this.#analyse(page, fieldsOf(page), slabs));
     this.#byPath = new Map(pages.map(({ path }, index) => [path, analyses[index]!]));
     const dictionary = buildDictionary(vocabulary, analyses);
     this.isWorn = vocabulary.formCount > 2 * dictionary.formCount;
@@ -81,7 +83,7 @@ export class ShardBuilder {
     };
   }
 
-  #analyse(page: Page, fields: PageFields): AnalysedPage {
+  #analyse(page: Page, fields: PageFields, slabs: Slabs): AnalysedPage {
     const { contentHash, url } = page;
     const known = this.#byPath.get(page.path);
     if (
@@ -93,6 +95,6 @@ export class ShardBuilder {
     }
     const address = toUtf8(url);
     const destination = this.#analyser.destinations.numberOf(address, 0, address.length);
-    return { contentHash, url, fields, destination, ...this.#analyser.analyse(page, fields) };
+    return { contentHash, url, fields, destination, ...this.#analyser.analyse(page, fields, slabs) };
   }
 }

@@ -53,11 +53,13 @@ function contentOf(
 
 /** A folder of Markdown or built HTML. Each read converts only what changed since the last. */
 export function createFolderSource(folder: string, options: FolderOptions): Source {
-  let last: { survey: Survey; conversions: Map<string, Remembered> } | undefined;
+  let last: { listing: Listing; stamps: Stamps; survey: Survey; conversions: Map<string, Remembered> } | undefined;
 
-  async function read({ progress }: ReadOptions): Promise<SourceContent> {
-    const listing = walkFolder(realFolder(folder), options);
-    const stamps = new Stamps(listing);
+  async function read({ progress, edited }: ReadOptions): Promise<SourceContent> {
+    const before = edited && last;
+    if (edited) last?.stamps.forget(edited);
+    const listing = before?.listing ?? walkFolder(realFolder(folder), options);
+    const stamps = before?.stamps ?? new Stamps(listing);
     const survey = last?.survey.holdsFor(listing, stamps) ? last.survey : surveyFolder(listing, stamps);
     const remembered = survey.key === last?.survey.key ? last.conversions : undefined;
 
@@ -83,7 +85,7 @@ export function createFolderSource(folder: string, options: FolderOptions): Sour
         progress(conversions.size, survey.pageFiles.length);
       },
     });
-    last = { survey, conversions };
+    last = { listing, stamps, survey, conversions };
     return contentOf(listing, survey, conversions);
   }
 

@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { basename } from 'node:path';
 import type { Listing } from './walk.js';
 
 /** The state of a listing's files. Each is looked at once, so an edit made during a build shows at the next. */
@@ -22,6 +23,13 @@ export class Stamps {
       this.#states.set(file, state);
     }
     return state;
+  }
+
+  /** Looks again at the files whose real paths end in these names. */
+  forget(names: ReadonlySet<string>): void {
+    for (const [file, location] of [...this.#listing.files, ...this.#listing.settingFiles]) {
+      if (names.has(basename(location))) this.#states.delete(file);
+    }
   }
 
   /** Differs when any of these files was changed, added or removed. */

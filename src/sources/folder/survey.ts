@@ -52,6 +52,7 @@ export function surveyFolder(listing: Listing, stamps: Stamps): Survey {
     assetFiles: byRole.asset,
     robots,
     key: JSON.stringify([layout, robots]),
-    holdsFor: (later, laterStamps) => namesOf(later) === names && laterStamps.of(consulted) === stamp,
+    holdsFor: (later, laterStamps) =>
+      (later === listing || namesOf(later) === names) && laterStamps.of(consulted) === stamp,
   };
 }
