@@ -124,7 +124,7 @@ function commandsOf(folder: string): Record<string, string[]> {
   const url = ['--site-url', 'https://example.com'];
   const path = `/${generatedPath(7)}`;
   const title = /title: (.*)/.exec(readFileSync(join(folder, `${path}.md`), 'utf8'))?.[1];
-  writeFileSync(join(out, 'questions.yaml'), `- question: ${title}\n  pages: [${path}]\n`);
+  writeFileSync(join(out, 'questions.yaml'), `- query: ${title}\n  pages: [${path}]\n`);
   return {
     check: ['check', folder],
     'build --out': ['build', folder, '--out', snapshot, ...url],

@@ -3,7 +3,18 @@ import { cpus, totalmem } from 'node:os';
 import { resolve } from 'node:path';
 
 /** `npm run bench` runs them all; `npm run bench -- calls start` runs those. `soak` takes ten minutes, and runs only when named. */
-const PARTS = ['start', 'calls', 'interfaces', 'discovery', 'access', 'conversion', 'ranking', 'answers', 'scale'];
+const PARTS = [
+  'start',
+  'calls',
+  'interfaces',
+  'discovery',
+  'access',
+  'conversion',
+  'ranking',
+  'answers',
+  'watch',
+  'scale',
+];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !PARTS.includes(name) && name !== 'soak');

@@ -1,10 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { ask, load, quantile, tool, verdict } from './support/load.js';
+import { load, quantile, tool, verdict } from './support/load.js';
 import { BIN, type Measured, startSitewell } from './support/process.js';
-import { generatedPath, generatedSite, manual, queries, scratch, smallSite } from './support/sites.js';
+import { generatedSite, manual, queries, scratch, smallSite } from './support/sites.js';
 
 const seconds = (ms: number): string => `${(ms / 1000).toFixed(2)} s`;
 
@@ -52,47 +51,11 @@ async function fromSnapshot(folder: string, sourceMs: number): Promise<void> {
   );
 }
 
-async function underWatch(folder: string, fullMs: number): Promise<void> {
-  const server = await startSitewell(folder, ['--watch']);
-  const query = queries();
-  // A steady trickle, as from live agents. A flood would take the cores from the rebuild.
-  const traffic = async (calls: () => boolean): ReturnType<typeof load> =>
-    load(server, () => tool('search', { query: query() }), { calls, connections: 1, countFailures: true, pauseMs: 2 });
-  const during = (ms: number): (() => boolean) => {
-    const end = performance.now() + ms;
-    return () => performance.now() < end;
-  };
-  await traffic(during(6000));
-  const calm = await traffic(during(6000));
-
-  let isEditing = true;
-  const busy = traffic(() => isEditing);
-  const delays: number[] = [];
-  for (let edit = 0; edit < 9; edit++) {
-    const path = generatedPath(edit * 1000);
-    const began = performance.now();
-    appendFileSync(join(folder, `${path}.md`), `\nAmendment number ${edit}.\n`);
-    while (!(await ask(server, { path: `/${path}.md` })).includes('Amendment')) await sleep(10);
-    delays.push(performance.now() - began);
-    await sleep(200);
-  }
-  isEditing = false;
-  const { p99Ms, failed } = await busy;
-  await server.stop();
-  const ms = quantile(delays, 0.5);
-  verdict(
-    'one edit under --watch, 10,000 pages: live 10x sooner than a full build, no failure, p99 within 3x',
-    `${seconds(ms)} against ${seconds(fullMs)}: ${(fullMs / ms).toFixed(1)}x; ${failed} failed; p99 ${p99Ms.toFixed(1)} ms against ${calm.p99Ms.toFixed(1)} ms: ${(p99Ms / calm.p99Ms).toFixed(1)}x`,
-    fullMs / ms >= 10 && failed === 0 && p99Ms / calm.p99Ms <= 3,
-  );
-}
-
 export async function run(): Promise<void> {
   const small = await footprint(smallSite(), queries(smallSite()));
   const tenThousand = generatedSite(10_000);
   const medium = await footprint(tenThousand, queries());
   await fromSnapshot(tenThousand, medium.startMs);
-  await underWatch(tenThousand, medium.startMs);
 
   const hundredThousand = generatedSite(100_000);
   const large = await footprint(hundredThousand, queries());

@@ -43,13 +43,13 @@ export interface Built {
 const LANGUAGE_SAMPLE_PAGES = 40;
 
 /** The language of the pages that declare none or, when all do, the home page's or the commonest. */
-function guessLanguage(pages: readonly SourcePage[]): string {
+function guessLanguage(pages: readonly SourcePage[], detect: typeof detectLanguage): string {
   const undeclared = pages.filter(({ language }) => !language);
   const step = Math.ceil(undeclared.length / LANGUAGE_SAMPLE_PAGES);
   const sample = undeclared
     .filter((_, at) => at % step === 0)
     .map(({ title = '', body }) => `${title}\n${body.slice(0, 2000)}`);
-  const detected = sample.length > 0 ? detectLanguage(sample.join('\n\n')) : undefined;
+  const detected = sample.length > 0 ? detect(sample.join('\n\n')) : undefined;
   const home = pages.find(({ path }) => path === '/');
   const declared = byFrequency(pages.flatMap(({ language }) => language ?? []));
   // A few stray pages in a site that otherwise says `pt-BR` make no language of their own.
@@ -73,16 +73,21 @@ function siteWideSummaries(pages: readonly SourcePage[]): string[] {
 
 /** Everything outside a page that its finished form depends on. */
 function surroundings({ published, files }: Selection, shared: readonly string[]): string {
-  const digest = createHash('sha1').update(shared.join('\n'));
+  const lines = [...shared];
   for (const { page } of published.values())
-    digest.update(`\n${page.origin}\t${page.path}\t${page.address}\t${page.canonical}`);
-  for (const { origin, path } of files) digest.update(`\n${origin}\t${path}`);
-  return digest.digest('hex');
+    lines.push(`${page.origin}\t${page.path}\t${page.address}\t${page.canonical}`);
+  for (const { origin, path } of files) lines.push(`${origin}\t${path}`);
+  return lines.join('\n');
 }
 
 /** Returns the function that makes a Snapshot image from what the sources hold at a moment. */
 export function createAssembler(options: AssemblyOptions): (sources: readonly SourceContent[], now: number) => Built {
   const indexBuilder = createIndexBuilder(options.stemmer, { incremental: options.incremental });
+  let detected: { sample: string; language?: string | undefined } = { sample: '' };
+  const detect = (sample: string): string | undefined => {
+    if (sample !== detected.sample) detected = { sample, language: detectLanguage(sample) };
+    return detected.language;
+  };
   let cache = { key: '', pages: new WeakMap<SourcePage, FinishedPage>() };
 
   return (sources, now) => {
@@ -93,7 +98,7 @@ export function createAssembler(options: AssemblyOptions): (sources: readonly So
     const excluded = options.exclusionAt(siteUrl);
     const selection = selectPages(sources, { ...options, excluded, now });
     const sourcePages = Array.from(selection.published.values(), ({ page }) => page);
-    const defaultLanguage = fact('language') ?? guessLanguage(sourcePages);
+    const defaultLanguage = fact('language') ?? guessLanguage(sourcePages, detect);
     const links = createLinks(selection, siteUrl);
     const keys = translationKeys(selection.published.values(), defaultLanguage, links);
     const htmlPages = sourcePages.filter(({ format }) => format === 'html');
