@@ -10,6 +10,7 @@ const mimeType = 'text/markdown';
 export function pageResources(site: Site): Resources {
   const { pages } = site.snapshot;
   const base = `${site.settings.scheme}://pages`;
+  const searchable = lazy(() => pages.map(({ path }) => ({ path, folded: path.toLowerCase() })));
   return {
     list: lazy(() =>
       pages.map(({ path, title, summary }) => ({
@@ -27,11 +28,15 @@ export function pageResources(site: Site): Resources {
         description: 'A page as Markdown, by its path.',
         mimeType,
         complete(argument, typed) {
+          if (argument !== 'path') return [];
           const wanted = typed.toLowerCase();
-          const paths = argument === 'path' ? pages.map(({ path }) => path) : [];
-          const matching = paths.filter((path) => path.toLowerCase().includes(wanted));
-          const leads = (path: string): number => Number(path.toLowerCase().indexOf(wanted) <= 1);
-          return matching.sort((a, b) => leads(b) - leads(a));
+          const leading: string[] = [];
+          const others: string[] = [];
+          for (const { path, folded } of searchable()) {
+            const at = folded.indexOf(wanted);
+            if (at >= 0) (at <= 1 ? leading : others).push(path);
+          }
+          return leading.concat(others);
         },
       },
     ],
