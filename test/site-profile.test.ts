@@ -11,6 +11,7 @@ const chapters = Array.from(
 );
 
 const site = await startSite({
+  config: { limits: { read: 'off' } },
   files: {
     'index.md': '# Harbour guide\n\nEverything a visiting skipper needs to know about the harbour.\n',
     'mooring/index.md': '---\norder: 1\n---\n# Mooring\n\nWhere to tie up.\n',
