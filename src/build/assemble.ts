@@ -18,6 +18,7 @@ import { inReadingOrder } from './order.js';
 import { type FinishedPage, finishPage } from './record.js';
 import type { BuildReport } from './report.js';
 import { type Selection, type SelectionOptions, selectPages } from './selection.js';
+import { UNTITLED } from './summary.js';
 import { translationKeys } from './translations.js';
 
 export interface AssemblyOptions extends Omit<SelectionOptions, 'now' | 'excluded'> {
@@ -146,7 +147,7 @@ export function createAssembler(options: AssemblyOptions): (sources: readonly So
       facts: {
         writer: WRITER,
         revision: (withheld.length === 0 ? fact('revision') : options.site.revision) ?? revision.slice(0, 12),
-        title: oneLine(fact('title') ?? home?.title ?? (namedUrl ? new URL(namedUrl).host : 'Website')),
+        title: oneLine(fact('title') ?? home?.title ?? (namedUrl ? new URL(namedUrl).host : UNTITLED)),
         description: oneLine(fact('description') ?? home?.summary ?? ''),
         siteUrl,
         siteUrlIsDefault: !namedUrl,

@@ -1,4 +1,4 @@
-import { OwnerError } from './errors.js';
+import { messageOf, OwnerError } from './errors.js';
 import type { Gap, PageFacts, SiteFile } from './page.js';
 
 /** Why a page is left out. Sources report these; only the publication rule acts on them. */
@@ -113,4 +113,10 @@ export class SourceError extends OwnerError {
 /** One page cannot be converted. It becomes a gap with this message as its reason. */
 export class GapError extends Error {
   override readonly name = 'GapError';
+}
+
+/** Why a conversion failed. Only a `GapError` is worded for the public; any other message stays with the owner. */
+export function causeOfGap(error: unknown): Pick<Gap, 'reason' | 'detail'> {
+  if (error instanceof GapError) return { reason: error.message };
+  return { reason: 'It could not be converted.', detail: messageOf(error) };
 }

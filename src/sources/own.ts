@@ -1,8 +1,7 @@
-import { messageOf } from '../core/errors.js';
 import { toLanguageTag } from '../core/language.js';
 import { MAX_PAGE_BYTES, TOO_LARGE } from '../core/limits.js';
 import { decodePath, encodePath, toPagePath } from '../core/paths.js';
-import { type Converted, GapError, type Source, type SourceContent } from '../core/source.js';
+import { type Converted, causeOfGap, GapError, type Source, type SourceContent } from '../core/source.js';
 import { toUtf8 } from '../core/text.js';
 import { toTimestamp } from '../ingest/dates.js';
 import type { HtmlSettings } from '../ingest/html/config.js';
@@ -70,8 +69,7 @@ export function createOwnSource(name: string, list: () => Promise<OwnPage[]>, ht
           data: { ...converted.data, ...own.data },
         });
       } catch (error) {
-        const reason = error instanceof GapError ? error.message : 'It could not be converted.';
-        content.gaps.push({ ...place, reason, detail: error instanceof GapError ? undefined : messageOf(error) });
+        content.gaps.push({ ...place, ...causeOfGap(error) });
       }
     }
     return content;

@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { type App, HEALTH_PATH, startingReply } from '../../app/app.js';
 import { messageOf } from '../../core/errors.js';
+import { MARKDOWN_FILE } from '../../core/file-names.js';
 import { isWithin } from '../../core/paths.js';
 import { mountsOf } from '../../profiles/mount.js';
 import { DOCUMENTS_API, SITE_API } from '../../profiles/rest.js';
@@ -23,7 +24,8 @@ export interface SiteServer {
 /** What a proxying server answers itself: the pages and files of a folder beside the live site. */
 function staysHere({ site }: App, path: string): boolean {
   const page = pageAt(site, path);
-  const isFromFolder = page && (page.file !== undefined || /^(?!https?:).*\.(?:mdx?|markdown)$/i.test(page.origin));
+  const isFromFolder =
+    page && (page.file !== undefined || (MARKDOWN_FILE.test(page.origin) && !/^https?:/i.test(page.origin)));
   return isFromFolder || typeof site.snapshot.files.get(path)?.content === 'string';
 }
 

@@ -1,12 +1,11 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
-import { messageOf } from '../../core/errors.js';
 import { HTML_FILE } from '../../core/file-names.js';
 import { lazy } from '../../core/lazy.js';
 import { MAX_PAGE_BYTES, TOO_LARGE } from '../../core/limits.js';
 import type { Gap } from '../../core/page.js';
 import { encodePath, toPagePath } from '../../core/paths.js';
-import { GapError, type SourcePage } from '../../core/source.js';
+import { causeOfGap, GapError, type SourcePage } from '../../core/source.js';
 import { assetPath, isSourceHtml, type Layout, languageOfFile } from '../../ingest/generators/layout.js';
 import type { HtmlSettings } from '../../ingest/html/config.js';
 import { type BanAt, type Bans, createBans } from './bans.js';
@@ -80,13 +79,11 @@ async function convertFile(
     };
   } catch (error) {
     const isSystemError = error instanceof Error && 'syscall' in error;
-    const reason =
-      error instanceof GapError ? error.message : isSystemError ? unreadable(error) : 'It could not be converted.';
-    const detail = error instanceof GapError || isSystemError ? undefined : messageOf(error);
+    const cause = isSystemError ? { reason: unreadable(error) } : causeOfGap(error);
     const path = toPagePath(served);
     return isDraft
       ? { result: { origin: file, path, format: 'html', body: '', signs: ['draft'] }, included }
-      : { result: { origin: file, path, reason, detail }, included, type: isBuilt ? 'text/html' : undefined };
+      : { result: { origin: file, path, ...cause }, included, type: isBuilt ? 'text/html' : undefined };
   }
 }
 
