@@ -171,6 +171,16 @@ describe('a snapshot file', async () => {
     expect(await (await edge.fetch(new Request(`${siteUrl}/api/v1/search?query=pears`))).json()).toEqual(expected);
   });
 
+  it('gets a new revision when a source beside it changes', async () => {
+    const own = { path: '/news', markdown: '# News\n\nFirst.' };
+    const site = await startSite({ folder: file, ownSources: [{ name: 'news', pages: () => [own] }] });
+    const { revision } = site.snapshot;
+    own.markdown = '# News\n\nSecond.';
+    await site.refresh();
+    expect(site.snapshot.page('/news').summary).toBe('Second.');
+    expect(site.snapshot.revision).not.toBe(revision);
+  });
+
   it('opens a stored file of format 1', async () => {
     const opened = await startSite({ folder: 'test/fixtures/released/format-1.snapshot' });
     const [found] = (await opened.call('search', { query: 'pick them hard' })).results;

@@ -142,11 +142,13 @@ export function createAssembler(options: AssemblyOptions): (sources: readonly So
     const { gaps, withheld, nextChange } = selection;
     const content = createHash('sha256').update(finished.map(({ identity }) => identity).join(''));
     const revision = content.update(JSON.stringify(gaps.map(({ path, reason }) => [path, reason]))).digest('hex');
+    // A source's own revision names its content, so it holds only while that is all and exactly what is published.
+    const isOneWholeSource = sources.length === 1 && withheld.length === 0;
     const home = pages.find(({ path }) => path === '/' || path.toLowerCase() === `/${defaultLanguage.toLowerCase()}`);
     const image = encodeImage({
       facts: {
         writer: WRITER,
-        revision: (withheld.length === 0 ? fact('revision') : options.site.revision) ?? revision.slice(0, 12),
+        revision: (isOneWholeSource ? fact('revision') : options.site.revision) ?? revision.slice(0, 12),
         title: oneLine(fact('title') ?? home?.title ?? (namedUrl ? new URL(namedUrl).host : UNTITLED)),
         description: oneLine(fact('description') ?? home?.summary ?? ''),
         siteUrl,
